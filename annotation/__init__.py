@@ -1,0 +1,1 @@
+"""The Django app, split by what a user does there."""
