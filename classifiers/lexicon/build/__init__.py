@@ -1,0 +1,1 @@
+"""Rebuilds the tables: python -m classifiers.lexicon.build --data DATA [--wordnet FOLDER]"""
