@@ -1,0 +1,147 @@
+"""How far annotators agree, pooled over documents, for each pair of them and overall."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from itertools import combinations
+from statistics import fmean
+
+from msgspec import Struct
+
+from corpus.comparison import scores
+from corpus.comparison.alignment import MARK_TAGS, Alignment
+from corpus.comparison.closure import count_implied
+from corpus.comparison.coefficients import Ratings, cohen_kappa, fleiss_kappa, krippendorff_alpha
+from corpus.comparison.counts import Counts, Ratio, total
+from corpus.document import Document, Item
+from corpus.translation import gettext_noop as _
+
+# Each is the share of what either annotator marked that the other marked too.
+MEASURES = {
+    "event_token_f1": _("Events, by token"),
+    "event_overlap_f1": _("Events, by overlap"),
+    "event_exact_f1": _("Events, exact"),
+    "class_f1": _("Events, with their class"),
+    "timex_overlap_f1": _("Times, by overlap"),
+    "timex_exact_f1": _("Times, exact"),
+    "timex_value_f1": _("Times, with their value"),
+    "signal_overlap_f1": _("Signals, by overlap"),
+    "signal_exact_f1": _("Signals, exact"),
+    "link_pair_f1": _("Links, the same pair"),
+    "link_f1": _("Links, the same relation"),
+    "link_implied_f1": _("Links, stated or implied"),
+}
+INFLATION = {
+    "untouched_marks": _("Agreed marks that are proposals both left untouched"),
+    "untouched_links": _("Agreed links that are proposals both left untouched"),
+    "event_exact_f1_by_hand": _("Events, exact, without those proposals"),
+    "link_f1_by_hand": _("Links, the same relation, without those proposals"),
+}
+TABLES = (*scores.TABLES["EVENT"], *scores.TABLES["TIMEX3"], "relation")
+
+
+class Reliability(Struct, frozen=True):
+    """Agreement on one attribute, over the marks or pairs that at least two annotators have."""
+
+    items: int
+    agreed: int
+    cohen_kappa: float | None  # for more than two annotators, the mean over their pairs (Light 1971)
+    fleiss_kappa: float | None
+    krippendorff_alpha: float | None
+
+    @property
+    def percent(self) -> float | None:
+        return Ratio(self.agreed, self.items).percent
+
+
+class Summary(Struct, frozen=True):
+    annotators: tuple[str, ...]
+    documents: int
+    measures: dict[str, Ratio]
+    attributes: dict[str, Reliability]
+
+
+@dataclass
+class Agreement:
+    """Add documents one at a time, then ask for summaries."""
+
+    pairs: dict[tuple[str, str], Counts] = field(default_factory=dict)
+    documents: Counter[tuple[str, ...]] = field(default_factory=Counter)  # by pair; all of them under ()
+    ratings: defaultdict[str, Counter[tuple[str, ...]]] = field(default_factory=lambda: defaultdict(Counter))
+    annotators: dict[str, None] = field(default_factory=dict)
+
+    def add(self, versions: Mapping[str, Document]) -> None:
+        """One document as each annotator has it. Give the annotators in the same order every time."""
+        if len(versions) < 2:
+            return
+        everyone = scores.align(*versions.values())
+        self.annotators |= dict.fromkeys(versions)
+        self.documents[()] += 1
+        for first, second in combinations(versions, 2):
+            alignment = everyone if len(versions) == 2 else scores.align(versions[first], versions[second])
+            counts = self.pairs.setdefault((first, second), Counts())
+            counts.update(scores.count_aligned(versions[first], alignment))
+            counts.update(count_implied(alignment))
+            _count_untouched(counts, alignment)
+            self.documents[first, second] += 1
+        self._rate(next(iter(versions.values())), everyone)
+
+    def of_pair(self, pair: tuple[str, str]) -> Summary:
+        counts = self.pairs[pair]
+        ratings = {table: _both_labelled(counts, table) for table in TABLES}
+        attributes = {table: _reliability(given, [given]) for table, given in ratings.items() if given}
+        return Summary(pair, self.documents[pair], _measures(counts), attributes)
+
+    def overall(self) -> Summary:
+        attributes = {
+            table: _reliability(self.ratings[table], [_both_labelled(counts, table) for counts in self.pairs.values()])
+            for table in TABLES
+            if self.ratings[table]
+        }
+        return Summary(tuple(self.annotators), self.documents[()], _measures(total(self.pairs.values())), attributes)
+
+    def _rate(self, document: Document, alignment: Alignment) -> None:
+        for tag in MARK_TAGS:
+            shared = [match.found for match in alignment.tagged(tag) if len(match.found) > 1]
+            for name in scores.tables(document.lang, tag):
+                self.ratings[name].update(tuple(mark.attrs.get(name, "") for mark in marks) for marks in shared)
+        linked = (pair.found for pair in alignment.links if pair.tag == "TLINK")
+        self.ratings["relation"].update(tuple(link.relation for link in links) for links in linked if len(links) > 1)
+
+
+def is_untouched(item: Item) -> bool:
+    return item.origin in {"rule", "model"} and not item.edited
+
+
+def _count_untouched(counts: Counts, alignment: Alignment) -> None:
+    """Two people who accept the same proposal agree with the machine, which says less than agreeing unprompted."""
+    for tag in MARK_TAGS:
+        for match in alignment.tagged(tag):
+            untouched = match.is_exact and all(map(is_untouched, match.found))
+            counts.tally("untouched_marks", untouched, match.is_exact)
+            if tag == "EVENT" and not untouched:
+                counts.tally("event_exact_f1_by_hand", 2 * match.is_exact, len(match.found))
+    for pair in alignment.links:
+        if pair.tag == "TLINK":
+            agreed = len(set(pair.relations)) == 1
+            untouched = agreed and all(map(is_untouched, pair.found))
+            counts.tally("link_pair_f1", 2 * (len(pair.found) == 2), len(pair.found))
+            counts.tally("untouched_links", untouched, agreed)
+            if not untouched:
+                counts.tally("link_f1_by_hand", 2 * agreed, len(pair.found))
+
+
+def _measures(counts: Counts) -> dict[str, Ratio]:
+    return {name: counts.ratio(name) for name in (*MEASURES, *INFLATION, *scores.MEASURES)}
+
+
+def _both_labelled(counts: Counts, table: str) -> Ratings:
+    cells = counts.confusions[table].items()
+    return {(a, b): len(examples) for (a, b), examples in cells if a is not None and b is not None}
+
+
+def _reliability(ratings: Ratings, by_pair: Iterable[Ratings]) -> Reliability:
+    kappas = [kappa for kappa in map(cohen_kappa, by_pair) if kappa is not None]
+    coefficients = fmean(kappas) if kappas else None, fleiss_kappa(ratings), krippendorff_alpha(ratings)
+    agreed = sum(number for labels, number in ratings.items() if len(set(labels)) == 1)
+    return Reliability(sum(ratings.values()), agreed, *(None if c is None else round(c, 3) for c in coefficients))
