@@ -1,0 +1,106 @@
+"""What the commands on files share: their inputs, their output folder, progress and reasons."""
+
+import argparse
+import shutil
+import sys
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+
+from tqdm import tqdm
+
+from corpus.document import Document, Language
+from corpus.errors import Refusal
+from corpus.formats.reading import inputs
+from corpus.formats.report import Report
+from corpus.formats.sources import on_disk
+from corpus.formats.writing import FORMATS, Entry, files
+from corpus.schema import LANGUAGES
+
+
+def add_inputs(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("inputs", nargs="+", type=Path, metavar="INPUT", help="a file, folder or zip, in any format")
+    parser.add_argument("--lang", choices=LANGUAGES, help="default: the file's own, by its label or else its script")
+
+
+def add_output(parser: argparse.ArgumentParser, to: str | None = "iso-timeml") -> None:
+    """`to` is the format that the command writes, so that it never writes over its own input."""
+    parser.add_argument("-o", "--output", type=Path, required=True, metavar="DIR", help="the folder to write to")
+    parser.set_defaults(to=to)
+
+
+def tell(line: str) -> None:
+    tqdm.write(line, file=sys.stderr)
+
+
+def documents(options: argparse.Namespace) -> Iterator[Document]:
+    """All that can be read. If anything could not, the iterator ends with a Refusal."""
+    if getattr(options, "to", None):
+        _spare_inputs(options.inputs, options.output, options.to)
+    return read_documents(options.inputs, options.lang)
+
+
+def read_documents(paths: Iterable[Path], lang: Language | None = None) -> Iterator[Document]:
+    found = inputs([source for path in paths for source in on_disk(path)])[0]
+    if not found:
+        raise Refusal("There are no documents there.")
+    reasons = []
+    for each in tqdm(found, unit="file", delay=2, leave=False, mininterval=0.2 if sys.stderr.isatty() else 10):
+        for outcome in each.outcomes(lang):
+            if outcome.document is None:
+                reasons.append(f"{outcome.place}: {outcome.error}")
+                continue
+            for note in outcome.report.notes:
+                if note.kind == "left_out":
+                    tell(f"{outcome.place}: {note}")
+            yield outcome.document
+    refuse_unread(reasons)
+
+
+def refuse_unread(reasons: list[str]) -> None:
+    if len(reasons) == 1:
+        raise Refusal(reasons[0])
+    if reasons:
+        tell("\n".join(reasons))
+        raise Refusal(f"{len(reasons)} inputs could not be read.")
+
+
+def _spare_inputs(paths: list[Path], folder: Path, to: str) -> None:
+    endings = tuple(ending for ending in FORMATS[to].endings if ending != ".txt" or to != "brat")
+    for path in paths:
+        if (path if path.is_dir() else path.parent).resolve() == folder.resolve():
+            for file in path.iterdir() if path.is_dir() else [path]:
+                if file.name.endswith(endings):
+                    raise Refusal(f"{file} would be written over. Choose another folder for the output.")
+
+
+def write_documents(documents: Iterable[Document], folder: Path, format: str = "iso-timeml") -> int:
+    """Writes each as it comes, then says what the format could not hold. Returns how many there were."""
+    report, written, refusal = Report(), 0, None
+
+    def counted() -> Iterator[Document]:
+        nonlocal written, refusal
+        try:
+            for document in documents:
+                written += 1
+                yield document
+        except Refusal as error:  # the good documents still get their tables and side files
+            if not written:
+                raise
+            refusal = error
+
+    write_files(files(counted(), format, report), folder)
+    for note in report.notes:
+        tell(str(note))
+    if refusal:
+        raise refusal
+    return written
+
+
+def write_files(entries: Iterable[Entry], folder: Path) -> None:
+    for name, content in entries:
+        folder.mkdir(parents=True, exist_ok=True)
+        with (folder / name).open("wb") as file:
+            if isinstance(content, bytes):
+                file.write(content)
+            else:
+                shutil.copyfileobj(content, file)

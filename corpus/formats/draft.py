@@ -1,0 +1,223 @@
+"""A document as a reader found it, and the one place where that is made sound."""
+
+import re
+from collections.abc import Callable, Container, Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
+from itertools import chain, count
+from typing import Any, NamedTuple
+
+from msgspec.structs import replace
+
+from corpus.analysis import Analysis, Span
+from corpus.document import Annotations, Document, Language, Link, Mark, Segmentation, creation_time, tidy_spans
+from corpus.errors import Refusal
+from corpus.formats import limits
+from corpus.formats.attributes import OWN, unflattened
+from corpus.formats.report import Report
+from corpus.schema import ATTRIBUTES, ID_PREFIXES, RELATIONS
+from corpus.text import is_xml_name, is_xml_safe, settled, settled_offsets
+from corpus.tokens import segment
+from corpus.translation import gettext as _
+from corpus.translation import gettext_noop
+
+MARK_TAGS = ("EVENT", "TIMEX3", "SIGNAL")
+LINK_TAGS = ("TLINK", "SLINK", "ALINK")
+_LISTED = {
+    (name, value)
+    for tags in ATTRIBUTES.values()
+    for attributes in tags.values()
+    for name, attribute in attributes.items()
+    for value in attribute.values or ()
+} | {("functionInDocument", "CREATION_TIME"), ("functionInDocument", "PUBLICATION_TIME")}
+_ARABIC_SCRIPT = re.compile("[\u0600-\u06ff\ufb50-\ufdff\ufe70-\ufefc]+")
+_LATIN_SCRIPT = re.compile("[A-Za-z]+")
+_PLAIN_IDS = re.compile(r"(?:[A-Za-z_][A-Za-z0-9_.-]*\0)*")
+
+
+class Foreign(NamedTuple):
+    """An annotation that is not TimeML's, such as a named entity. It is carried along and never shown."""
+
+    tag: str
+    spans: Sequence[Span]
+    attrs: dict[str, str]
+
+
+@dataclass
+class Draft:
+    """Offsets are those of `text` as it stands. Ids may be missing or repeated, and links may dangle."""
+
+    name: str
+    text: str
+    lang: str | None = None
+    marks: list[Mark] = field(default_factory=list)
+    links: list[Link] = field(default_factory=list)
+    foreign: list[Foreign] = field(default_factory=list)
+    segmentation: Segmentation | None = None
+    sentences: list[Span] = field(default_factory=list)  # for a file that has them but no tokens
+    analysis: Analysis | None = None
+    meta: dict[str, str] = field(default_factory=dict)
+    kept: dict[str, Any] = field(default_factory=dict)
+    created: str | None = None  # a TimeML value, for a file that gives it apart from its marks
+    report: Report = field(default_factory=Report)
+
+    def mark(self, id: str, tag: Any, spans: Iterable[Span], attrs: dict[str, str]) -> None:
+        self.marks.append(Mark(id, tag, tuple(spans), attrs=attrs, origin="import"))
+
+    def link(
+        self, id: str, tag: Any, source: str, target: str, relation: str, signal: str | None, attrs: dict[str, str]
+    ) -> None:
+        self.links.append(Link(id, source, target, relation, signal or None, tag, attrs=attrs, origin="import"))
+
+    def finish(self, lang: Language | None = None) -> Document:
+        limits.check_length(len(self.text))
+        self._check_offsets()
+        self._settle_text()
+        if not self.text.strip():
+            raise Refusal(_("It has no text."))
+        self._settle_attributes()
+        self._settle_ids()
+        marks = {mark.id: self._tidy(mark) for mark in self.marks}
+        links = {link.id: link for link in self._resolved_links(marks)}
+        if self.created and not any(mark.is_creation_time for mark in self.marks):
+            id = next(unused_ids("t", marks.keys() | links.keys(), first=0))
+            marks[id] = replace(creation_time(self.created), id=id)
+        if self.foreign:
+            self.kept["foreign"] = [[tag, list(map(list, spans)), attrs] for tag, spans, attrs in self.foreign]
+            for tag, _spans, _attrs in self.foreign:
+                self.report.flagged(gettext_noop("an annotation that is not TimeML's, which is not shown"), tag)
+        lang = lang or self._language()
+        return Document(
+            " ".join(settled(self.name).split()) or "untitled",
+            self.text,
+            lang,
+            Annotations(marks, links, self.kept),
+            self.segmentation or self._tokens_in_sentences(lang),
+            self.analysis,
+            {settled(name): settled(value) for name, value in self.meta.items()},
+        )
+
+    def _check_offsets(self) -> None:
+        length, covered = len(self.text), 0
+        for mark in self.marks:
+            for start, end in mark.spans:
+                if not 0 <= start <= end <= length:
+                    raise Refusal(_("The offsets of {id} are not within the text.").format(id=mark.id))
+                covered += end - start
+        if covered > limits.MARKS_DEEP * max(length, 10_000):
+            raise Refusal(_("Its marks cover the text more than {limit} times over.").format(limit=limits.MARKS_DEEP))
+        previous = 0
+        for start, end in chain.from_iterable(self.segmentation or ()):
+            if not previous <= start < end <= length:
+                message = _("The token from {start} to {end} is out of order, empty or not within the text.")
+                raise Refusal(message.format(start=start, end=end))
+            previous = end
+
+    def _settle_text(self) -> None:
+        if "\r\n" in self.text:
+            self._move(settled_offsets(self.text))
+        if not is_xml_safe(self.text):
+            self.report.changed(gettext_noop("a text with control characters, which became spaces or line breaks"))
+        elif "\r" not in self.text:
+            return
+        self.text = settled(self.text)
+
+    def _move(self, moved: Callable[[int], int]) -> None:
+        def each(spans: Iterable[Span]) -> list[Span]:
+            return [(moved(start), moved(end)) for start, end in spans if moved(start) < moved(end)]
+
+        self.marks = [replace(mark, spans=tuple(each(mark.spans))) for mark in self.marks]
+        self.foreign = [other._replace(spans=each(other.spans)) for other in self.foreign]
+        self.segmentation = [tokens for sentence in self.segmentation or () if (tokens := each(sentence))]
+
+    def _settle_attributes(self) -> None:
+        """A corpus has few distinct attributes, so those are checked, and the items only if one is at fault."""
+        pairs = set(chain.from_iterable(item.attrs.items() for item in (*self.marks, *self.links)))
+        fixes = {pair: fixed for pair in pairs - _LISTED if (fixed := _settled_pair(*pair)) != pair}
+        if fixes or any(name.startswith(OWN) for name, _value in pairs):
+            for (name, _value), (new_name, _new_value) in sorted(fixes.items()):
+                if name != new_name:
+                    self.report.changed(gettext_noop("an attribute's name that XML can't hold"), name)
+
+            def fields(flat: dict[str, str]) -> dict[str, Any]:
+                return unflattened(dict(fixes.get(pair, pair) for pair in flat.items()) if fixes else flat)
+
+            self.marks = [replace(mark, **fields(mark.attrs)) for mark in self.marks]
+            self.links = [replace(link, **fields(link.attrs)) for link in self.links]
+
+    def _settle_ids(self) -> None:
+        """Links to a repeated id go to the first mark that has it."""
+        ids = [item.id for item in (*self.marks, *self.links)]
+        taken = set(ids)
+        joined = "\0".join(ids) + "\0"
+        if len(taken) == len(ids) == joined.count("\0") and _PLAIN_IDS.fullmatch(joined):
+            return
+        fresh = {prefix: unused_ids(prefix, taken) for prefix in ID_PREFIXES.values()}
+        seen: set[str] = set()
+
+        def sound(item: Mark | Link) -> str:
+            if item.id not in seen and is_xml_name(item.id):
+                seen.add(item.id)
+                return item.id
+            if item.id:
+                self.report.changed(gettext_noop("an id that is repeated or is not a name, now a new one"), item.id)
+            return next(fresh[ID_PREFIXES.get(item.tag, "l")])
+
+        marks = [replace(mark, id=sound(mark)) for mark in self.marks]
+        new = {old.id: mark.id for old, mark in zip(reversed(self.marks), reversed(marks), strict=True) if old.id}
+        self.marks = marks
+
+        def end(id: str) -> str:
+            return new.get(id) or f"#{id}"  # no mark has such an id, whereas one may have been given the bare one
+
+        self.links = [
+            replace(k, id=sound(k), source=end(k.source), target=end(k.target), signal=k.signal and end(k.signal))
+            for k in self.links
+        ]
+
+    def _tidy(self, mark: Mark) -> Mark:
+        if len(mark.spans) == 1:
+            start, end = mark.spans[0]
+            if start < end and not self.text[start].isspace() and not self.text[end - 1].isspace():
+                return mark
+        tidy = replace(mark, spans=tidy_spans(self.text, mark.spans))
+        if not tidy.spans and not mark.is_creation_time:
+            self.report.flagged(gettext_noop("a mark that covers none of the text"), mark.id)
+        return tidy
+
+    def _resolved_links(self, marks: dict[str, Mark]) -> Iterator[Link]:
+        for link in self.links:
+            if link.source not in marks or link.target not in marks:
+                ends = " → ".join(id.lstrip("#") or "?" for id in (link.source, link.target))
+                self.report.left_out(gettext_noop("a link that points to nothing"), f"{link.id}: {ends}")
+                continue
+            if link.signal is not None and link.signal not in marks:
+                self.report.left_out(gettext_noop("a link's signal that points to nothing"), link.id)
+                link = replace(link, signal=None)
+            if link.relation not in RELATIONS:
+                link = replace(link, relation=settled(link.relation).strip().upper() or "NONE")
+            yield link
+
+    def _language(self) -> Language:
+        """The one that the file names, else that of its script."""
+        named = (self.lang or "").lower()
+        if named.startswith(("fa", "per")):
+            return "fa"
+        opening = self.text[:1000]
+        is_latin = len(_LATIN_SCRIPT.findall(opening)) > 4 * len(_ARABIC_SCRIPT.findall(opening))
+        return "en" if named.startswith("en") or is_latin else "fa"
+
+    def _tokens_in_sentences(self, lang: Language) -> Segmentation | None:
+        given = [[span] for span in self.sentences]
+        return (segment(Document(self.name, self.text, lang, segmentation=given)) or None) if given else None
+
+
+def unused_ids(prefix: str, taken: Container[str], first: int = 1) -> Iterator[str]:
+    return (id for number in count(first) if (id := f"{prefix}{number}") not in taken)
+
+
+def _settled_pair(name: str, value: str) -> tuple[str, str]:
+    if not is_xml_name(name):
+        name = "_" + re.sub("[^A-Za-z0-9]", "_", name.rpartition("}")[2])
+    if (name, value.strip().upper()) in _LISTED:
+        return name, value.strip().upper()
+    return name, value if is_xml_safe(value) else settled(value)

@@ -1,0 +1,109 @@
+"""From the files that a user brought to documents: which reader takes which files, and what came of each."""
+
+import re
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator
+from functools import partial
+from pathlib import PurePosixPath
+from typing import NamedTuple
+
+from corpus.document import Document, Language
+from corpus.errors import Refusal
+from corpus.formats import iso_timeml, markup, tempeval2, timeml_reader
+from corpus.formats.draft import Draft
+from corpus.formats.report import Report
+from corpus.formats.sources import Source
+from corpus.translation import gettext as _
+
+# A reader gives each document's place in the file, and a function that reads it, so that each may fail alone.
+Parts = Iterable[tuple[str, Callable[[], Draft]]]
+REPORT_NAME = "export-report.txt"
+_SIDE_SUFFIXES = frozenset({".dtd", ".conf", ".xsd"})
+_ABOUT_THE_CORPUS = re.compile(r"(readme|licen[cs]e|copyright|notice)([-_.].*)?|export-report\.txt", re.IGNORECASE)
+
+
+class Outcome(NamedTuple):
+    """One document, or the reason why there is none."""
+
+    place: str  # the file, and the place in it if it holds several
+    document: Document | None
+    report: Report
+    error: str = ""
+
+
+class Input(NamedTuple):
+    """A file, or the files that are read together."""
+
+    path: PurePosixPath
+    parts: Callable[[], Parts]
+
+    def outcomes(self, lang: Language | None = None) -> Iterator[Outcome]:
+        count = 0
+        try:
+            for part, read in self.parts():
+                count += 1
+                yield _attempt(f"{self.path} ({part})" if part else str(self.path), read, lang)
+            if not count:
+                raise Refusal(_("It has no text."))
+        except (Refusal, OSError) as error:
+            yield Outcome(str(self.path), None, Report(), str(error))
+
+
+def _attempt(place: str, read: Callable[[], Draft], lang: Language | None) -> Outcome:
+    try:
+        draft = read()
+        return Outcome(place, draft.finish(lang), draft.report)
+    except Refusal as refusal:
+        return Outcome(place, None, Report(), str(refusal))
+
+
+def _xml(source: Source) -> Draft:
+    text = source.text()
+    if not text.strip():
+        raise Refusal(_("It has no text."))
+    root = markup.parse(text)
+    if root.tag.lower() in {"isotimeml", "iso-timeml"} or root.find("tokens") is not None:
+        return iso_timeml.read(root, source)
+    if root.tag.lower() == "timeml" or next(root.iter("EVENT", "TIMEX3"), None) is not None:
+        return timeml_reader.read(root, source)
+    raise Refusal(_("It is XML, but not ISO-TimeML, TimeML or MAE: its root is {tag}.").format(tag=f"<{root.tag}>"))
+
+
+def _unknown(source: Source) -> Draft:
+    if source.suffix == ".zip":
+        source.data()  # one that could not be opened says why
+        raise Refusal(_("It is a zip inside a zip. Unpack it first."))
+    raise Refusal(_("This kind of file is not read. These are: {suffixes}.").format(suffixes=" ".join(SUFFIXES)))
+
+
+_ONE_DOCUMENT: dict[str, Callable[[Source], Draft]] = {
+    ".xml": _xml,
+    ".tml": _xml,
+    ".txt": lambda s: Draft(s.name(), s.text()),
+}
+_MANY_DOCUMENTS: dict[str, Callable[[Source], Parts]] = {}
+SUFFIXES = [*_ONE_DOCUMENT, *_MANY_DOCUMENTS, ".ann", ".tab", ".zip"]
+
+
+def _alone(read: Callable[[], Draft]) -> Parts:
+    return [("", read)]
+
+
+def inputs(sources: Iterable[Source]) -> tuple[list[Input], list[PurePosixPath]]:
+    """What there is to read, and the files that are not documents: a format's side files, a corpus's read-me."""
+    found: list[Input] = []
+    skipped: list[PurePosixPath] = []
+    tables: dict[PurePosixPath, list[Source]] = defaultdict(list)
+    for source in sources:
+        if source.suffix in _SIDE_SUFFIXES or (not source.is_named and _ABOUT_THE_CORPUS.fullmatch(source.path.name)):
+            skipped.append(source.path)
+        elif tempeval2.table_name(source):
+            tables[source.path.parent].append(source)
+        elif source.suffix in _MANY_DOCUMENTS:
+            found.append(Input(source.path, partial(_MANY_DOCUMENTS[source.suffix], source)))
+        else:
+            found.append(
+                Input(source.path, partial(_alone, partial(_ONE_DOCUMENT.get(source.suffix, _unknown), source)))
+            )
+    found += [Input(folder, partial(tempeval2.read, files)) for folder, files in tables.items()]
+    return found, skipped

@@ -1,0 +1,104 @@
+"""TempEval-2's tables: a folder of tab-separated files, each with rows for all the documents."""
+
+import re
+from collections import defaultdict
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from corpus.analysis import Span
+from corpus.errors import Refusal
+from corpus.formats.draft import Draft
+from corpus.formats.sources import Source
+from corpus.spelling import ascii_digits
+from corpus.translation import gettext as _
+from corpus.translation import gettext_noop
+
+TOKENS = "base-segmentation.tab"
+TASKS = {  # a link's "task" attribute, by its table
+    "tlinks-timex-event.tab": "C",
+    "tlinks-dct-event.tab": "D",
+    "tlinks-main-events.tab": "E",
+    "tlinks-subordinated-events.tab": "F",
+    "tlinks-other.tab": "",
+}
+_MARKS = {"EVENT": "event", "TIMEX3": "timex"}
+_COLUMNS = {TOKENS: 4, "dct.txt": 2} | dict.fromkeys(TASKS, 4)
+_COLUMNS |= {f"{kind}-{part}.tab": n for kind in _MARKS.values() for part, n in (("extents", 6), ("attributes", 8))}
+_CREATION_TIMES = re.compile(r"dct(-\w+)?\.(txt|tab)")
+
+Tables = dict[str, list[list[str]]]
+
+
+def table_name(source: Source) -> str | None:
+    """Which of the tables a file is, if it is one."""
+    name = source.path.name.lower()
+    return "dct.txt" if _CREATION_TIMES.fullmatch(name) else name if name.endswith(".tab") else None
+
+
+def read(sources: list[Source]) -> Iterator[tuple[str, Callable[[], Draft]]]:
+    if all(table_name(source) != TOKENS for source in sources):
+        raise Refusal(_("These TempEval-2 tables have no base-segmentation.tab, which holds the text."))
+    documents: dict[str, Tables] = defaultdict(lambda: defaultdict(list))
+    for source in sources:
+        table = table_name(source) or ""
+        columns = _COLUMNS.get(table, 1)
+        for number, line in enumerate(re.split("\r\n?|\n", source.text()), 1):
+            row = [cell.strip() for cell in line.split("\t")]
+            if any(row):
+                if len(row) < columns:
+                    message = _("Line {line} of {file} has {found} columns, not {wanted}. Tabs must part them.")
+                    raise Refusal(message.format(line=number, file=source.path.name, found=len(row), wanted=columns))
+                documents[row[0]][table].append(row[1:columns])
+    for name, tables in documents.items():
+        if tables.keys() != {"dct.txt"}:
+            yield name, partial(_document, name, tables)
+
+
+def _document(name: str, tables: Tables) -> Draft:
+    draft = Draft(name, "")
+    tokens = _read_tokens(draft, tables[TOKENS])
+    for tag, kind in _MARKS.items():
+        extents: dict[str, list[Span | None]] = defaultdict(list)
+        attrs: dict[str, dict[str, str]] = defaultdict(dict)
+        for sentence, token, _kind, id, _instance in tables[f"{kind}-extents.tab"]:
+            extents[id].append(tokens.get((sentence, token)))
+        for *_place, id, _instance, attribute, value in tables[f"{kind}-attributes.tab"]:
+            if id not in extents:
+                draft.report.left_out(gettext_noop("an attribute that points to nothing"), id)
+            elif attrs[id].setdefault(attribute, value) != value:
+                draft.report.left_out(gettext_noop("a second value of an attribute"), f"{id} {attribute}={value}")
+        for id, spans in extents.items():
+            if attrs[id].get("modality") == "NONE":  # the tables' way to leave it out
+                del attrs[id]["modality"]
+            if None in spans:
+                draft.report.left_out(gettext_noop("a mark on a token that is not there"), id)
+            else:
+                draft.mark(id, tag, filter(None, spans), attrs[id])
+    for (date,) in tables["dct.txt"]:
+        draft.created = re.sub(r"^(\d{4})(\d\d)(\d\d)$", r"\1-\2-\3", ascii_digits(date))
+    if draft.created and all(mark.id != "t0" for mark in draft.marks):
+        kind = "TIME" if "T" in draft.created else "DATE"
+        draft.mark("t0", "TIMEX3", (), {"type": kind, "value": draft.created, "functionInDocument": "CREATION_TIME"})
+    for table, task in TASKS.items():
+        for source, target, relation in tables[table]:
+            draft.link("", "TLINK", source, target, relation, None, {"task": task} if task else {})
+    for table in tables.keys() - _COLUMNS.keys():
+        draft.report.left_out(gettext_noop("a row of a table that is not TempEval-2's"), table, len(tables[table]))
+    return draft
+
+
+def _read_tokens(draft: Draft, rows: list[list[str]]) -> dict[tuple[str, str], Span]:
+    """The tables have no text, so it is made: a space between tokens, and a line for each sentence."""
+    if not all(place.isdecimal() and len(place) < 10 for row in rows for place in row[:2]):
+        raise Refusal(_("In base-segmentation.tab, a sentence's or token's number is not a number."))
+    tokens: dict[tuple[str, str], Span] = {}
+    sentences: dict[str, list[Span]] = defaultdict(list)
+    pieces, end = [], -1
+    for sentence, token, form in sorted(rows, key=lambda row: (int(row[0]), int(row[1]))):
+        if form:
+            pieces += [" " if sentence in sentences else "\n", form]
+            span = tokens[sentence, token] = (end + 1, end + 1 + len(form))
+            sentences[sentence].append(span)
+            end = span[1]
+    draft.text, draft.segmentation = "".join(pieces[1:]), list(sentences.values())
+    return tokens

@@ -1,0 +1,68 @@
+"""From documents to files, one document in memory at a time."""
+
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import ExitStack
+from itertools import chain, count
+from tempfile import SpooledTemporaryFile
+from typing import IO, NamedTuple
+
+from msgspec.structs import replace
+
+from corpus.document import Document
+from corpus.formats import iso_timeml
+from corpus.formats.limits import MEGABYTE
+from corpus.formats.report import Report
+from corpus.formats.sources import file_stem
+from corpus.formats.vocabulary import Vocabulary
+from corpus.translation import gettext_noop
+
+Entry = tuple[str, bytes | IO[bytes]]  # a file's name and content
+
+
+class Format(NamedTuple):
+    label: str
+    endings: tuple[str, ...]  # of a document's files
+    write: Callable[[Document, Report], tuple[bytes, ...]]
+    is_pooled: bool = False  # all documents share the files, and `endings` are their whole names
+    side_file: tuple[str, Callable[[Vocabulary], bytes]] | None = None
+
+
+FORMATS = {
+    "iso-timeml": Format("ISO-TimeML", (".xml",), lambda document, _: (iso_timeml.write(document),)),
+}
+
+
+def files(documents: Iterable[Document], to: str, report: Report) -> Iterator[Entry]:
+    """Each file that the documents make. `report` is complete once the last one is taken."""
+    format = FORMATS[to]
+    vocabulary = Vocabulary()
+    taken: set[str] = set()
+    with ExitStack() as stack:
+        pools = [stack.enter_context(SpooledTemporaryFile(MEGABYTE)) for _ in format.endings if format.is_pooled]
+        for document in documents:
+            name = _unused(document.name, taken)
+            if name != document.name:
+                report.changed(gettext_noop("a name that another document has too, now numbered"), name)
+                document = replace(document, name=name)
+            contents = format.write(document, report)
+            if format.side_file:
+                vocabulary.add(document)
+            if format.is_pooled:
+                for pool, content in zip(pools, contents, strict=True):
+                    pool.write(content)
+            else:
+                yield from zip((file_stem(name) + ending for ending in format.endings), contents, strict=True)
+        for name, pool in zip(format.endings, pools, strict=False):
+            pool.seek(0)
+            yield name, pool
+    if format.side_file:
+        name, write = format.side_file
+        yield name, write(vocabulary)
+
+
+def _unused(name: str, taken: set[str]) -> str:
+    """Windows and macOS take names that differ only in case for one."""
+    numbered = (f"{file_stem(name)[:100]}-{number}" for number in count(2))
+    name = next(each for each in chain([name], numbered) if file_stem(each).casefold() not in taken)
+    taken.add(file_stem(name).casefold())
+    return name
