@@ -17,6 +17,7 @@ FILE_COMMANDS = {
     "agreement": "measure how far annotators agree",
     "validate": "list contradictions and other findings",
     "convert": "write another format",
+    "install_encoder": "download an encoder for --encoder",
     "experiment": "run the relation paper's experiments",
     "baseline": "run the event paper's system and print its tables",
 }

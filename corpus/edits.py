@@ -50,7 +50,9 @@ class Change(Op, frozen=True, tag="change"):
 
     @property
     def fields(self) -> dict[str, object]:
-        return {name: value for name, value in asdict(self).items() if name not in {"id", "attrs"} and value is not UNSET}
+        return {
+            name: value for name, value in asdict(self).items() if name not in {"id", "attrs"} and value is not UNSET
+        }
 
 
 Operation = AddMark | AddLink | Remove | Change

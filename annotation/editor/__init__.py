@@ -1,0 +1,1 @@
+"""The page where a layer is corrected."""

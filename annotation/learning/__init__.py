@@ -1,0 +1,1 @@
+"""Pre-annotation, retraining and the models that come of it."""

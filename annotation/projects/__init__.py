@@ -1,0 +1,1 @@
+"""Projects, their people and documents, and who does what."""

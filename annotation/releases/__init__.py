@@ -1,0 +1,1 @@
+"""Frozen, citable versions of a corpus."""

@@ -1,0 +1,1 @@
+"""Running, watching and backing up an installation."""
