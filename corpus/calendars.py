@@ -17,7 +17,7 @@ Calendar = Literal["GREGORIAN", "JALALI", "HIJRI"]
 Attrs = dict[str, str]
 
 _MONTH_NAMES: list[tuple[Calendar, str]] = [
-    ("JALALI", "فروردین اردیبهشت خرداد تیر مرداد|امرداد شهریور مهر آبان|ابان آذر|اذر دی بهمن اسفند|سفندارمذ"),
+    ("JALALI", "فروردین اردی‌بهشت خرداد تیر مرداد|امرداد شهریور مهر آبان|ابان آذر|اذر دی بهمن اسفند|سفندارمذ"),
     ("JALALI", "حمل ثور جوزا سرطان اسد سنبله میزان عقرب قوس جدی دلو حوت"),
     ("JALALI", "farvardin ordibehesht khordad tir mordad shahrivar mehr aban azar dey bahman esfand"),
     (
@@ -29,7 +29,7 @@ _MONTH_NAMES: list[tuple[Calendar, str]] = [
     (
         "GREGORIAN",
         "ژانویه|جنوری فوریه|فبروری مارس|مارچ آوریل|اپریل|آپریل|اوریل مه|می|مئی ژوئن|جون|ژوین "
-        "ژوئیه|جولای|ژوییه|ژوئیهٔ اوت|آگوست|اگوست|اگست|آگست سپتامبر|سپتمبر اکتبر|اکتوبر نوامبر|نومبر دسامبر|دسمبر",
+        "ژوئیه|جولای|ژوییه اوت|آگوست|اگوست|اگست|آگست سپتامبر|سپتمبر اکتبر|اکتوبر نوامبر|نومبر دسامبر|دسمبر",
     ),
     (
         "GREGORIAN",
@@ -37,20 +37,21 @@ _MONTH_NAMES: list[tuple[Calendar, str]] = [
         "october|oct november|nov december|dec",
     ),
 ]
-# Iranian, Afghan and English names, folded.
+# Iranian, Afghan and English names. A half-space stands where a space is often typed.
 MONTHS: dict[str, tuple[Calendar, int]] = {
-    fold(name): (calendar, number)
+    name: (calendar, number)
     for calendar, names in _MONTH_NAMES
     for number, spellings in enumerate(names.split(), 1)
     for name in spellings.split("|")
 }
+_FOLDED_MONTHS = {fold(name): month for name, month in MONTHS.items()}
 _ERA_NAMES: dict[Calendar, str] = {
     "JALALI": "شمسی خورشیدی هجری‌شمسی هجری‌خورشیدی ش هش هخ sh",
     "HIJRI": "قمری هجری‌قمری ق هق ah",
     "GREGORIAN": "میلادی م ad ce",
 }
 # The words that name a calendar after a year, folded and without dots.
-ERAS = {fold(name): calendar for calendar, names in _ERA_NAMES.items() for name in names.split()}
+_ERAS = {fold(name): calendar for calendar, names in _ERA_NAMES.items() for name in names.split()}
 
 _LUNAR_EPOCH = date(622, 7, 19)
 _LUNAR_MONTH = 10631 / 360  # days, on average over the tabular calendar's cycle of 30 years
@@ -59,7 +60,7 @@ _DATE = re.compile(r"([\dX]{4})(?:-([\dX]{2})(?:-([\dX]{2}))?)?(T.*)?")
 
 
 def calendar_of(attrs: Mapping[str, str]) -> Calendar:
-    return next((own for own in ERAS.values() if own == attrs.get("calendar")), "GREGORIAN")
+    return next((own for own in _ERAS.values() if own == attrs.get("calendar")), "GREGORIAN")
 
 
 def likely_calendar(year: int) -> Calendar:
@@ -145,12 +146,10 @@ def date_attrs(
 def date_parts(value: str) -> tuple[int | None, int | None, int | None]:
     """The year, month and day of a value, as far as they are known: 2000-05-XX gives 2000, 5, None."""
     match = _DATE.fullmatch(value)
-    year, month, day = (int(part) if part and part.isdecimal() else None for part in _groups(match))
+    if not match:
+        return None, None, None
+    year, month, day = (int(part) if part and part.isdecimal() else None for part in match.groups()[:3])
     return year, month, day if month is not None else None
-
-
-def _groups(match: re.Match[str] | None) -> tuple[str | None, ...]:
-    return match.groups()[:3] if match else (None, None, None)
 
 
 def in_calendar(attrs: Mapping[str, str], calendar: Calendar) -> str | None:
@@ -182,7 +181,7 @@ def in_both(attrs: Mapping[str, str]) -> dict[Calendar, str]:
 
 _CLOCK = re.compile(r"(?:t|\bساعت)?\s*(?<!\d)(\d\d?):(\d\d)(?::(\d\d)(?:\.\d+)?)?\s*([ap]m|z|[+-]\d\d:?\d\d)?")
 _WEEKDAY = r"(?:یک|دو|سه|چهار|پنج)?شنبه|جمعه|(?:mon|tues?|wed(?:nes)?|thu(?:rs)?|fri|sat(?:ur)?|sun)(?:day)?"
-_WORDS = re.compile(f"(?:{_WEEKDAY}|th|st|nd|rd|ام|م(?=..))?(?:of)?(.*?)(?:ماه)?(?:سال)?")
+_WORDS = re.compile(f"(?:{_WEEKDAY}|th|st|nd|rd|ام|م(?=..))?(?:of)?(.*?)(?:ماه)?(?:سال)?$")
 
 
 def _take_clock(text: str) -> tuple[str, str]:
@@ -213,9 +212,9 @@ def read_date_attrs(typed: str) -> Attrs:
     text = re.sub(r"^(\d{4})(\d\d)(\d\d)\b", r"\1-\2-\3", text).replace("-xx", "")
     numbers = re.findall(r"\d+", text)
     words = [re.sub(r"[\W_]", "", piece) for piece in re.split(r"\d+", text)]
-    names = [w if w in MONTHS or w in ERAS else _WORDS.sub(r"\1", w, count=1) for w in words]
-    months = [MONTHS[name] for name in names if name in MONTHS]
-    eras = [ERAS[name] for name in names if name in ERAS]
+    names = [w if w in _FOLDED_MONTHS or w in _ERAS else _WORDS.sub(r"\1", w, count=1) for w in words]
+    months = [_FOLDED_MONTHS[name] for name in names if name in _FOLDED_MONTHS]
+    eras = [_ERAS[name] for name in names if name in _ERAS]
     years = [number for number in numbers if len(number) == 4]
     if len(months) + len(eras) < sum(map(bool, names)) or len(months) > 1 or not 0 < len(numbers) <= 3 - len(months):
         raise unreadable

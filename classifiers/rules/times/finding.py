@@ -1,0 +1,74 @@
+"""Where a document's time expressions are: the grammar's phrases that their context allows."""
+
+from collections.abc import Callable, Iterator
+from itertools import groupby
+
+from classifiers.rules.times.grammar import Phrase, grammar_of
+from corpus.analysis import Token
+from corpus.document import Document
+
+_NOBODY = Token(0, 0, "", "", "PUNCT", "", "", -1, "")
+_COUNTED = frozenset(
+    "نفر تن نفری تومان ریال دلار یورو پوند افغانی متر متری کیلومتر کیلو کیلوگرم گرم لیتر هکتار دستگاه واحد مورد عدد نسخه "
+    "میلیون میلیارد هزار درصد بار صفحه امتیاز مگاوات % shares people dollars points tons miles feet million billion".split()
+)
+_NUMBERED = frozenset("شماره ماده قطعنامه پلاک کد مدل حدود تعداد مبلغ $ # £ no. resolution flight room rule".split())
+_LASTING = frozenset(
+    "برنامه دوره جنگ قرارداد طرح سفر مهلت فرصت دوران تاریخ سابقه تاخیر وقفه حبس محکومیت محرومیت زمانی بازه چشمانداز "
+    "حکومت غیبت توافق تجربه انتظار رکورد ماموریت فعالیت حضور تلاش افق مدت".split()
+)
+_DAY_PARTS_ONLY = frozenset({"صبح", "بامداد", "ظهر", "بعدازظهر", "غروب", "نیمهشب", "شامگاه", "سحرگاه", "نصفشب"})
+
+
+def _is_year(before: Token, words: list[Token], after: Token) -> bool:
+    """«مسابقات ۱۹۹۷», but not «۱۴۰۰ نفر»."""
+    counts = not words[0].text.isascii() or not after.text.isascii()
+    counts = counts and words[0].deprel == "nummod" and after.upos == "NOUN" and before.upos not in {"NOUN", "PROPN"}
+    return after.norm not in _COUNTED and before.norm not in _NUMBERED and not counts
+
+
+def _is_part_of_day(before: Token, words: list[Token], after: Token) -> bool:
+    """«صبح» and «در شب», but not «عصر ارتباطات» or «صبح بخیر»."""
+    whole = "".join(word.norm for word in words)
+    if after.norm in {"بخیر", "به"} and before.upos != "ADP":
+        return False
+    is_bare = after.upos not in {"NOUN", "PROPN", "ADJ"}
+    return whole in _DAY_PARTS_ONLY or (is_bare and before.upos in {"ADP", "PUNCT", "SCONJ"})
+
+
+_CONDITIONS: dict[str, Callable[[Token, list[Token], Token], bool]] = {
+    "year": _is_year,
+    "part_of_day": _is_part_of_day,
+    "marked": lambda before, words, after: False,
+    "one_word": lambda before, words, after: len(words) == 1,
+    "opening": lambda before, words, after: before.upos == "PUNCT" and words[0].upos != "NOUN",
+    "after_preposition": lambda before, words, after: before.upos == "ADP" and before.norm != "با",
+    "capital": lambda before, words, after: any(word.text[0].isupper() or "-" in word.text for word in words),
+    "lower": lambda before, words, after: words[0].text.islower() or before is _NOBODY,
+    "not_prayers": lambda before, words, after: before.norm not in {"نماز", "امام", "ائمه", "امامان"},
+    "not_age": lambda before, words, after: not words[-1].norm.endswith("ساله") or before.base in _LASTING,
+    "clock": lambda before, words, after: words[-1].norm not in {"شب", "عصر"} or before.norm in {"تا", "از", "راس"},
+}
+
+
+def _allowed(phrase: Phrase, sentence: list[Token]) -> bool:
+    before = sentence[phrase.first - 1] if phrase.first else _NOBODY
+    after = sentence[phrase.stop] if phrase.stop < len(sentence) else _NOBODY
+    words = sentence[phrase.first : phrase.stop]
+    return all(_CONDITIONS[value](before, words, after) for name, value in phrase.features if name == "if")
+
+
+def find_phrases(document: Document) -> Iterator[Phrase]:
+    """The expressions in text order, by token indexes. None overlaps another or crosses a sentence's end."""
+    grammar, analysis = grammar_of(document.lang), document.parse
+    for offset, end in analysis.sentences:
+        sentence = analysis.tokens[offset:end]
+        at = free = 0
+        for is_known, run in groupby([token.norm for token in sentence], grammar.knows):
+            words = tuple(run)
+            for first, stop, features in grammar.phrases(words) if is_known else ():
+                if at + first >= free and _allowed(Phrase(at + first, at + stop, features), sentence):
+                    free = at + stop
+                    if ("skip", 1) not in features:
+                        yield Phrase(offset + at + first, offset + free, features)
+            at += len(words)
