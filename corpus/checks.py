@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from corpus import time_values
 from corpus.document import Document, Link, Mark
-from corpus.reasoning import Reasoner
+from corpus.reasoning.reasoner import Reasoner, intervals
 from corpus.schema import ATTRIBUTES, RELATIONS
 from corpus.translation import gettext as _
 
@@ -109,11 +109,12 @@ def _unlinked_signals(document: Document) -> Iterator[Finding]:
 def _odd_links(document: Document) -> Iterator[Finding]:
     first_links: dict[frozenset[str], Link] = {}
     for link in document.annotations.tlinks:
-        first = first_links.setdefault(frozenset((link.source, link.target)), link)
+        ends = frozenset(intervals(link))
+        first = first_links.setdefault(ends, link)
         if link.relation not in RELATIONS:
             message = _("This link has an unknown relation: {link}.").format(link=_claim(document, link))
             yield _finding("unknown-value", message, link.id, about="relType")
-        if link.source == link.target:
+        if len(ends) == 1:
             message = _("This link joins a mark to itself: {link}.").format(link=_claim(document, link))
             yield _finding("self-link", message, link.id)
         elif first is not link:

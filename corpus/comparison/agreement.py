@@ -13,7 +13,7 @@ from corpus.comparison.alignment import MARK_TAGS, Alignment
 from corpus.comparison.closure import count_implied
 from corpus.comparison.coefficients import Ratings, cohen_kappa, fleiss_kappa, krippendorff_alpha
 from corpus.comparison.counts import Counts, Ratio, total
-from corpus.document import Document, Item
+from corpus.document import Document, Item, Language
 from corpus.translation import gettext_noop as _
 
 # Each is the share of what either annotator marked that the other marked too.
@@ -53,6 +53,10 @@ class Reliability(Struct, frozen=True):
     def percent(self) -> float | None:
         return Ratio(self.agreed, self.items).percent
 
+    @property
+    def coefficients(self) -> tuple[float | None, ...]:
+        return self.cohen_kappa, self.fleiss_kappa, self.krippendorff_alpha
+
 
 class Summary(Struct, frozen=True):
     annotators: tuple[str, ...]
@@ -70,21 +74,22 @@ class Agreement:
     ratings: defaultdict[str, Counter[tuple[str, ...]]] = field(default_factory=lambda: defaultdict(Counter))
     annotators: dict[str, None] = field(default_factory=dict)
 
-    def add(self, versions: Mapping[str, Document]) -> None:
-        """One document as each annotator has it. Give the annotators in the same order every time."""
+    def add(self, versions: Mapping[str, Document], as_marked: Mapping[str, Document] | None = None) -> None:
+        """One document as each annotator has it. Give the annotators in the same order every time.
+
+        If they were handed common events to link, `as_marked` has their own marks from before that.
+        """
         if len(versions) < 2:
             return
-        everyone = scores.align(*versions.values())
         self.annotators |= dict.fromkeys(versions)
-        self.documents[()] += 1
+        self.documents.update([(), *combinations(versions, 2)])
+        linked = _alignments(versions)
+        marked = _alignments({name: as_marked[name] for name in versions}) if as_marked else linked
         for first, second in combinations(versions, 2):
-            alignment = everyone if len(versions) == 2 else scores.align(versions[first], versions[second])
             counts = self.pairs.setdefault((first, second), Counts())
-            counts.update(scores.count_aligned(versions[first], alignment))
-            counts.update(count_implied(alignment))
-            _count_untouched(counts, alignment)
-            self.documents[first, second] += 1
-        self._rate(next(iter(versions.values())), everyone)
+            _count_marks(counts, versions[first], marked[first, second])
+            _count_links(counts, versions[first], linked[first, second])
+        self._rate(next(iter(versions.values())).lang, marked[tuple(versions)], linked[tuple(versions)])
 
     def of_pair(self, pair: tuple[str, str]) -> Summary:
         counts = self.pairs[pair]
@@ -100,31 +105,43 @@ class Agreement:
         }
         return Summary(tuple(self.annotators), self.documents[()], _measures(total(self.pairs.values())), attributes)
 
-    def _rate(self, document: Document, alignment: Alignment) -> None:
+    def _rate(self, lang: Language, marked: Alignment, linked: Alignment) -> None:
         for tag in MARK_TAGS:
-            shared = [match.found for match in alignment.tagged(tag) if len(match.found) > 1]
-            for name in scores.tables(document.lang, tag):
+            shared = [match.found for match in marked.tagged(tag) if len(match.found) > 1]
+            for name in scores.tables(lang, tag):
                 self.ratings[name].update(tuple(mark.attrs.get(name, "") for mark in marks) for marks in shared)
-        linked = (pair.found for pair in alignment.links if pair.tag == "TLINK")
-        self.ratings["relation"].update(tuple(link.relation for link in links) for links in linked if len(links) > 1)
+        pairs = (pair.found for pair in linked.links if pair.tag == "TLINK")
+        self.ratings["relation"].update(tuple(link.relation for link in links) for links in pairs if len(links) > 1)
 
 
-def is_untouched(item: Item) -> bool:
+def _alignments(versions: Mapping[str, Document]) -> dict[tuple[str, ...], Alignment]:
+    """Of each pair by itself, and of all together."""
+    groups = {tuple(versions), *combinations(versions, 2)}
+    return {names: scores.align(*(versions[name] for name in names)) for names in groups}
+
+
+def _is_untouched(item: Item) -> bool:
+    """Two people who accept the same proposal agree with the machine, which says less than agreeing unprompted."""
     return item.origin in {"rule", "model"} and not item.edited
 
 
-def _count_untouched(counts: Counts, alignment: Alignment) -> None:
-    """Two people who accept the same proposal agree with the machine, which says less than agreeing unprompted."""
+def _count_marks(counts: Counts, document: Document, alignment: Alignment) -> None:
+    scores.count_marks(counts, document, alignment)
     for tag in MARK_TAGS:
         for match in alignment.tagged(tag):
-            untouched = match.is_exact and all(map(is_untouched, match.found))
+            untouched = match.is_exact and all(map(_is_untouched, match.found))
             counts.tally("untouched_marks", untouched, match.is_exact)
             if tag == "EVENT" and not untouched:
                 counts.tally("event_exact_f1_by_hand", 2 * match.is_exact, len(match.found))
+
+
+def _count_links(counts: Counts, document: Document, alignment: Alignment) -> None:
+    scores.count_links(counts, document, alignment)
+    counts.update(count_implied(alignment))
     for pair in alignment.links:
         if pair.tag == "TLINK":
             agreed = len(set(pair.relations)) == 1
-            untouched = agreed and all(map(is_untouched, pair.found))
+            untouched = agreed and all(map(_is_untouched, pair.found))
             counts.tally("link_pair_f1", 2 * (len(pair.found) == 2), len(pair.found))
             counts.tally("untouched_links", untouched, agreed)
             if not untouched:

@@ -16,6 +16,7 @@ from corpus.document import Annotations, Link, Mark, MarkTag
 from corpus.schema import inverse
 
 MARK_TAGS: tuple[MarkTag, ...] = ("EVENT", "TIMEX3", "SIGNAL")
+_OTHER_END = {"sourceInstance": "targetInstance", "targetInstance": "sourceInstance"}
 Extent = tuple[Span, ...]  # in letters: offsets that skip white space, so that it never makes a difference
 
 
@@ -88,7 +89,8 @@ class LinkMatch:
 
 def turned(link: Link) -> Link:
     """The same TLINK seen from its other end."""
-    return replace(link, source=link.target, target=link.source, relation=inverse(link.relation))
+    attrs = {_OTHER_END.get(name, name): value for name, value in link.attrs.items()}
+    return replace(link, source=link.target, target=link.source, relation=inverse(link.relation), attrs=attrs)
 
 
 class Alignment:

@@ -37,11 +37,11 @@ class Position:
 
     @cached_property
     def key(self) -> str:
-        """A name that lasts until a source layer changes here."""
+        """A name that lasts until the versions on offer here change."""
         match = self.match
         ends = [match] if isinstance(match, Match) else [match.source, match.target]
         place = match.tag, [_place(end) for end in ends]
-        return blake2s(repr((place, self.contents[:GOLD])).encode(), digest_size=8).hexdigest()
+        return blake2s(repr((place, sorted(set(map(repr, self.contents[:GOLD]))))).encode(), digest_size=8).hexdigest()
 
     @property
     def gold(self) -> Mark | Link | None:
@@ -157,6 +157,26 @@ class Merge:
             (link.relation, _place(signal) if signal else None) if link else None
             for link, signal in zip(pair.links, signals, strict=True)
         ]
+
+
+def with_marks_of(text: str, layer: Annotations, gold: Annotations) -> Annotations:
+    """The gold's marks, with those of a layer's links whose ends live on among them."""
+    in_gold = {
+        id: mark.id for id, match in Alignment(text, [layer, gold]).match_of[0].items() if (mark := match.marks[GOLD])
+    }
+    ids = (id for number in count(1) if (id := f"{ID_PREFIXES['TLINK']}{number}") not in gold.marks)
+    links = [
+        replace(
+            link,
+            id=next(ids),
+            source=in_gold[link.source],
+            target=in_gold[link.target],
+            signal=in_gold.get(link.signal or ""),
+        )
+        for link in layer.links.values()
+        if link.source in in_gold and link.target in in_gold
+    ]
+    return Annotations.of(gold.marks.values(), links)
 
 
 def _place(match: Match) -> Hashable:

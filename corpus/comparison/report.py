@@ -38,8 +38,7 @@ def as_csv(overall: Summary, pairs: Sequence[Summary]) -> str:
             ratio = summary.measures[name]
             writer.writerow([who, summary.documents, name, ratio.percent, *ratio, None, None, None])
         for name, r in summary.attributes.items():
-            coefficients = r.cohen_kappa, r.fleiss_kappa, r.krippendorff_alpha
-            writer.writerow([who, summary.documents, name, r.percent, r.agreed, r.items, *coefficients])
+            writer.writerow([who, summary.documents, name, r.percent, r.agreed, r.items, *r.coefficients])
     return file.getvalue()
 
 

@@ -50,6 +50,12 @@ def pooled(pairs: Iterable[tuple[Document, Document]]) -> Counts:
 
 def count_aligned(gold: Document, alignment: Alignment) -> Counts:
     counts = _nothing()
+    count_marks(counts, gold, alignment)
+    count_links(counts, gold, alignment)
+    return counts
+
+
+def count_marks(counts: Counts, gold: Document, alignment: Alignment) -> None:
     _count_tokens(counts, gold, alignment)
     for tag in MARK_TAGS:
         names = tables(gold.lang, tag)
@@ -59,8 +65,6 @@ def count_aligned(gold: Document, alignment: Alignment) -> Counts:
             example = _mark_example(gold, match)
             for name in names:
                 counts.confusions[name][_label(ours, name), _label(theirs, name)].append(example)
-    _count_links(counts, gold, alignment)
-    return counts
 
 
 def tables(lang: Language, tag: MarkTag) -> list[str]:
@@ -125,7 +129,7 @@ def _count_mark(counts: Counts, match: Match) -> None:
         counts.tally("corrections_per_100_events", not is_right, match.marks[GOLD] is not None)
 
 
-def _count_links(counts: Counts, gold: Document, alignment: Alignment) -> None:
+def count_links(counts: Counts, gold: Document, alignment: Alignment) -> None:
     pairs = [pair for pair in alignment.links if pair.tag == "TLINK"]
     for pair in pairs:
         ours, theirs = pair.relations

@@ -22,7 +22,8 @@ def place_dates(points: Points, times: list[Mark], start_of: Callable[[str], int
         if mark.is_creation_time:
             # It lies anywhere in its date and may be as short as need be: an event of today can be BEFORE it.
             # It may also be as long as the date, since imported corpora put events inside it.
-            windows += [(point, known.earliest_start, known.latest_end) for point in (start, start + 1)]
+            windows.append((start, known.earliest_start, known.latest_end - 2 * MOMENT))
+            windows.append((start + 1, known.earliest_start + 2 * MOMENT, known.latest_end))
             continue
         windows.append((start, known.earliest_start, known.latest_start + MOMENT))
         windows.append((start + 1, known.earliest_end - MOMENT, known.latest_end))

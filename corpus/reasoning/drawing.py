@@ -43,7 +43,8 @@ class _Pen:
         yield self.note(MARGIN, 14, _("earlier"))
         yield self.note(WIDTH - MARGIN, 14, _("later"), "end")
         start, tip, back = self._x(80), self._x(WIDTH - 70), self._x(WIDTH - 76)
-        yield f'<path d="M{start} 10H{tip}L{back} 6M{tip} 10L{back} 14" fill="none" stroke="currentColor" opacity=".5"/>'
+        arrow = f"M{start} 10H{tip}L{back} 6M{tip} 10L{back} 14"
+        yield f'<path d="{arrow}" fill="none" stroke="currentColor" opacity=".5"/>'
         yield self._solid(MARGIN, 36, 25, COLOURS["event"]) + self.note(42, 32, _("holds here"))
         yield self._dashed(150, 174, 25, COLOURS["event"]) + self.note(180, 32, _("somewhere in here"))
         yield self.note(MARGIN, 51, _("Each box has its own scale."))

@@ -1,8 +1,9 @@
 """Which relations a layer's links leave possible, which they imply, and where they contradict each other."""
 
+from itertools import groupby
 from typing import NamedTuple
 
-from corpus.document import Annotations, Link, Mark
+from corpus.document import Annotations, Link
 from corpus.reasoning.dates import place_dates
 from corpus.reasoning.points import Points
 from corpus.reasoning.relations import (
@@ -19,6 +20,14 @@ from corpus.reasoning.relations import (
 from corpus.schema import OWN_RELATIONS
 
 
+def intervals(link: Link) -> tuple[str, str]:
+    """What a link joins. In TimeML one event can have further instances, and each has a time of its own."""
+    if not link.attrs:
+        return link.source, link.target
+    source, target = link.attrs.get("sourceInstance"), link.attrs.get("targetInstance")
+    return f"#{source}" if source else link.source, f"#{target}" if target else link.target
+
+
 class Contradiction(NamedTuple):
     links: list[Link]  # the shortest chain; the link that closes it is last
     times: list[str]  # the ids of the times whose values take part
@@ -32,7 +41,8 @@ class Reasoner:
         self.starts: dict[str, int] = {}  # each mark's start; its end is the next point
         self.set_aside: list[Link] = []
         times = [mark for mark in annotations.marks.values() if mark.tag == "TIMEX3"] if use_values else []
-        self.dated: list[Mark] = place_dates(self.points, times, self._start)
+        dated = place_dates(self.points, times, self._start)
+        self._dated = {self.starts[mark.id] + end: mark.id for mark in dated for end in (0, 1)}
         self._add_all(annotations.tlinks)
 
     def add(self, link: Link) -> bool:
@@ -72,12 +82,12 @@ class Reasoner:
             known = tuple(
                 [side.get(point, UNKNOWN) for sides in around for point in (other, other + 1) for side in sides]
             )
-            if b not in stated and (relation := _own(known)):
+            if b not in stated and not b.startswith("#") and (relation := _own(known)):
                 links.append(Link(f"{a}-{b}", a, b, relation, origin="rule", confirmed=False))
         return links
 
     def conflict(self, a: str, b: str, relation: str) -> list[Link] | None:
-        """The shortest chain of links that rules a relation out: empty if time values alone do, None if nothing does."""
+        """The shortest chain of links that rules a relation out: empty if dates alone do, None if nothing does."""
         if relation in self.allowed(a, b) or relation not in CONSTRAINTS:
             return None
         return self.explain(Link("", a, b, relation)).links[:-1]
@@ -100,15 +110,14 @@ class Reasoner:
 
     def _on_path(self, origin: int, path: list[tuple[int, Link | None]], closing: Link) -> Contradiction:
         links = {id(link): link for _, link in path if link and link is not closing}
-        time_at = {self.starts[mark.id] + end: mark.id for mark in self.dated for end in (0, 1)}
         times = []
-        # A value takes part where the path goes from one time to another over no link.
-        left = time_at.get(origin)
-        for point, link in path:
-            reached = time_at.get(point)
-            if not link and left and reached and reached != left:
-                times += [left, reached]
-            left = reached if link or reached else left
+        # Values take part where the path goes from one time to another over no link.
+        for is_linked, steps in groupby(path, key=lambda step: step[1] is not None):
+            *_, (reached, _) = steps
+            ends = [self._dated[point] for point in (origin, reached) if point in self._dated]
+            if not is_linked and len(set(ends)) == 2:
+                times += ends
+            origin = reached
         return Contradiction([*links.values(), closing], list(dict.fromkeys(times)))
 
     def _add_all(self, links: list[Link]) -> None:
@@ -148,7 +157,7 @@ class Reasoner:
     def _constraints(self, link: Link) -> list[Constraint]:
         if link.tag != "TLINK" or link.relation not in CONSTRAINTS:
             return []
-        ends = self._ends(link.source, link.target)
+        ends = self._ends(*intervals(link))
         return [(ends[first], ends[second], strict) for first, second, strict in CONSTRAINTS[link.relation]]
 
     def _known(self, a: str, b: str) -> Known:

@@ -13,7 +13,7 @@ from msgspec import Struct
 
 from corpus.analysis import Span
 from corpus.document import Document, Mark
-from corpus.reasoning.reasoner import Reasoner
+from corpus.reasoning.reasoner import Reasoner, intervals
 from corpus.reasoning.relations import CONSTRAINTS, EARLIER, NOT_LATER
 
 MOST_COLUMNS = 24  # as many as a side panel can tell apart; a longer story goes on in the next thread
@@ -100,7 +100,7 @@ class _Weaver:
         self.neighbours: defaultdict[str, set[str]] = defaultdict(set)  # the creation time is no one's
         set_aside = {link.id for link in reasoner.set_aside}
         for link in document.annotations.tlinks:
-            ends = {link.source, link.target}.difference(self.creation)
+            ends = set(intervals(link)).difference(self.creation)
             if len(ends) == 2 and ends <= marks.keys() and link.relation in CONSTRAINTS and link.id not in set_aside:
                 self.neighbours[link.source].add(link.target)
                 self.neighbours[link.target].add(link.source)
