@@ -1,0 +1,135 @@
+"""A trained SVM with calibrated probabilities. It keeps its examples, encoded, so that a later one can build on it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import numpy as np
+
+from classifiers.kernels.base import Encoded, Kernel, Tick, blocks, no_tick
+from classifiers.kernels.svm import Approximate, Exact, solver
+
+FOLDS = 4
+ENOUGH_TO_CALIBRATE = 2_500
+USUAL_SHARPNESS = 2.0  # what calibration leans towards when there are few examples
+
+
+class Lesson(NamedTuple):
+    """What a machine learns from."""
+
+    examples: Encoded
+    answers: np.ndarray  # labels, as strings
+    groups: np.ndarray  # a number for each example's document, which cross-validation never splits
+
+    def take(self, rows: np.ndarray) -> "Lesson":
+        return Lesson(self.examples.take(rows), self.answers[rows], self.groups[rows])
+
+    def joined(self, other: "Lesson") -> "Lesson":
+        tables = {leaf: table.joined(other.examples.tables[leaf]) for leaf, table in self.examples.tables.items()}
+        return Lesson(Encoded(tables), np.append(self.answers, other.answers), np.append(self.groups, other.groups))
+
+
+@dataclass(frozen=True)
+class Machine:
+    kernel: Kernel
+    lesson: Lesson
+    labels: np.ndarray
+    coefficients: np.ndarray  # with the biases, they give the logits of the labels
+    biases: np.ndarray
+
+    @classmethod
+    def train(
+        cls, kernel: Kernel, lesson: Lesson, cost: float, *, inherited: Lesson | None = None, tick: Tick = no_tick
+    ) -> "Machine":
+        """Beside `inherited` examples, the kernel counts double between the lesson's own (Daumé III 2007).
+
+        So what both agree on is learnt from all, and where they differ the lesson's habits win.
+        """
+        own = np.zeros(len(lesson.answers), np.float32)
+        if inherited and len(inherited.answers):
+            own = np.append(np.zeros(len(inherited.answers), np.float32), own + 1)
+            lesson = inherited.joined(lesson)
+
+        def gram(rows: np.ndarray, columns: np.ndarray) -> np.ndarray:
+            values = kernel.matrix(lesson.examples.take(rows), lesson.examples.take(columns))
+            return values * (1 + np.outer(own[rows], own[columns])) if own[-1] else values
+
+        labels, answers = np.unique(lesson.answers, return_inverse=True)
+        learner = solver(gram, len(answers), lambda share: tick(0.7 * share))
+        costs = np.full(len(answers), cost)
+        held, scores = _held_out(learner, answers, costs, lesson.groups, lambda share: tick(0.7 + 0.2 * share))
+        sharpness, shifts = calibration(scores, answers[held])
+        fit = learner.fit(answers, costs, lambda share: tick(0.9 + 0.1 * share))
+        coefficients = sharpness * fit.coefficients * (1 + own[learner.basis, None])
+        biases = sharpness * fit.biases + shifts
+        return cls(kernel, lesson.take(learner.basis), labels, coefficients.astype(np.float32), biases)
+
+    def probabilities(self, examples: Encoded) -> np.ndarray:
+        """A row for each example, and a column for each of `labels`."""
+        parts = (self.kernel.matrix(examples.take(block), self.lesson.examples) for block in blocks(len(examples)))
+        logits = [np.empty((0, len(self.labels))), *(part @ self.coefficients + self.biases for part in parts)]
+        return _softmax(np.concatenate(logits))
+
+    def arrays(self) -> dict[str, np.ndarray]:
+        tables = enumerate(self.lesson.examples.tables.values())
+        return {
+            **{f"{number}.{name}": array for number, table in tables for name, array in table._asdict().items()},
+            "answers": np.searchsorted(self.labels, self.lesson.answers).astype(np.int32),
+            "groups": self.lesson.groups,
+            "labels": self.labels,
+            "coefficients": self.coefficients,
+            "biases": self.biases,
+        }
+
+    @classmethod
+    def of(cls, kernel: Kernel, arrays: Mapping[str, np.ndarray]) -> "Machine":
+        tables = {
+            leaf: leaf.table_type(*(arrays[f"{number}.{name}"] for name in leaf.table_type._fields))
+            for number, leaf in enumerate(kernel.leaves())
+        }
+        lesson = Lesson(Encoded(tables), arrays["labels"][arrays["answers"]], arrays["groups"])
+        return cls(kernel, lesson, arrays["labels"], arrays["coefficients"], arrays["biases"])
+
+
+def folds_of(groups: np.ndarray, count: int, seed: int = 0) -> np.ndarray:
+    """Each example's fold. A group stays together, unless there are fewer groups than folds."""
+    distinct, places = np.unique(groups, return_inverse=True)
+    shuffled = np.random.default_rng(seed).permutation
+    return (shuffled(len(distinct))[places] if len(distinct) >= count else shuffled(len(groups))) % count
+
+
+def _held_out(
+    learner: Exact | Approximate, answers: np.ndarray, costs: np.ndarray, groups: np.ndarray, tick: Tick
+) -> tuple[np.ndarray, np.ndarray]:
+    """Which examples were scored by a fit that had not seen them, and those scores."""
+    folds, scores = folds_of(groups, FOLDS), np.zeros((len(answers), answers.max() + 1))
+    for fold in range(FOLDS):
+        out = folds == fold
+        scores[out] = learner.fit(answers, costs * ~out, lambda _, done=fold / FOLDS: tick(done)).scores[out]  # type: ignore[misc]
+        if (held := folds <= fold).sum() >= ENOUGH_TO_CALIBRATE:
+            break
+    return held, scores[held]
+
+
+def _softmax(logits: np.ndarray) -> np.ndarray:
+    powers = np.exp(logits - logits.max(1, keepdims=True))
+    return powers / powers.sum(1, keepdims=True)
+
+
+def calibration(scores: np.ndarray, answers: np.ndarray) -> tuple[float, np.ndarray]:
+    """The a and b for which softmax(a · scores + b) fits the answers best, with a weak pull to the usual values."""
+    from scipy.optimize import minimize
+
+    usual = np.append(USUAL_SHARPNESS, np.zeros(scores.shape[1]))
+
+    def loss(values: np.ndarray) -> tuple[float, np.ndarray]:
+        errors = _softmax(values[0] * scores + values[1:])
+        right = np.arange(len(answers)), answers
+        surprise = -np.log(errors[right] + 1e-12).sum()
+        errors[right] -= 1
+        pull = values - usual
+        return surprise + pull @ pull, np.append((errors * scores).sum(), errors.sum(0)) + 2 * pull
+
+    bounds = [(0.1, None), *[(None, None)] * scores.shape[1]]
+    best = minimize(loss, usual, jac=True, method="L-BFGS-B", bounds=bounds).x
+    return float(best[0]), best[1:]
