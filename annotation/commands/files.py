@@ -1,7 +1,6 @@
 """What the commands on files share: their inputs, their output folder, progress and reasons."""
 
 import argparse
-import shutil
 import sys
 from collections.abc import Iterable, Iterator
 from pathlib import Path
@@ -10,9 +9,10 @@ from tqdm import tqdm
 
 from corpus.document import Document, Language
 from corpus.errors import Refusal
-from corpus.formats.reading import inputs
+from corpus.formats.archive import chunks
+from corpus.formats.flags import flag_links
+from corpus.formats.reading import at, inputs
 from corpus.formats.report import Report
-from corpus.formats.sources import on_disk
 from corpus.formats.writing import FORMATS, Entry, files
 from corpus.schema import LANGUAGES
 
@@ -29,18 +29,21 @@ def add_output(parser: argparse.ArgumentParser, to: str | None = "iso-timeml") -
 
 
 def tell(line: str) -> None:
-    tqdm.write(line, file=sys.stderr)
+    print(("\r\x1b[K" if sys.stderr.isatty() else "") + line, file=sys.stderr)  # over the progress bar
 
 
-def documents(options: argparse.Namespace) -> Iterator[Document]:
+def documents(options: argparse.Namespace, is_thorough: bool = False) -> Iterator[Document]:
     """All that can be read. If anything could not, the iterator ends with a Refusal."""
     if getattr(options, "to", None):
         _spare_inputs(options.inputs, options.output, options.to)
-    return read_documents(options.inputs, options.lang)
+    return read_documents(options.inputs, options.lang, is_thorough)
 
 
-def read_documents(paths: Iterable[Path], lang: Language | None = None) -> Iterator[Document]:
-    found = inputs([source for path in paths for source in on_disk(path)])[0]
+def read_documents(
+    paths: Iterable[Path], lang: Language | None = None, is_thorough: bool = False
+) -> Iterator[Document]:
+    """Says what was left out of each, or if thorough all that was noticed."""
+    found = inputs(at(paths))[0]
     if not found:
         raise Refusal("There are no documents there.")
     reasons = []
@@ -49,8 +52,10 @@ def read_documents(paths: Iterable[Path], lang: Language | None = None) -> Itera
             if outcome.document is None:
                 reasons.append(f"{outcome.place}: {outcome.error}")
                 continue
+            if is_thorough:
+                flag_links(outcome.document, outcome.report)
             for note in outcome.report.notes:
-                if note.kind == "left_out":
+                if is_thorough or note.kind == "left_out":
                     tell(f"{outcome.place}: {note}")
             yield outcome.document
     refuse_unread(reasons)
@@ -100,7 +105,4 @@ def write_files(entries: Iterable[Entry], folder: Path) -> None:
     for name, content in entries:
         folder.mkdir(parents=True, exist_ok=True)
         with (folder / name).open("wb") as file:
-            if isinstance(content, bytes):
-                file.write(content)
-            else:
-                shutil.copyfileobj(content, file)
+            file.writelines(chunks(content))

@@ -4,14 +4,13 @@ from pathlib import Path
 
 from corpus.document import Document, Language
 from corpus.errors import Refusal
-from corpus.formats.reading import inputs
-from corpus.formats.sources import on_disk
+from corpus.formats.reading import at, inputs
 
 
 def read(path: Path | str, lang: Language | None = None) -> list[Document]:
     """The documents of a file, folder or zip in any format. Refuses all if one is bad; `reading` tells them apart."""
     documents = []
-    for each in inputs(on_disk(Path(path)))[0]:
+    for each in inputs(at([Path(path)]))[0]:
         for outcome in each.outcomes(lang):
             if outcome.document is None:
                 raise Refusal(f"{outcome.place}: {outcome.error}")

@@ -20,8 +20,12 @@ def has_provenance(item: Item) -> bool:
     )
 
 
+def escaped_name(name: str, reserved: Container[str]) -> str:
+    return ESCAPED + name if name in reserved or name.startswith(OWN) else name
+
+
 def flattened(item: Item, reserved: Container[str]) -> dict[str, str]:
-    flat = {(ESCAPED + name if name in reserved or name.startswith(OWN) else name): v for name, v in item.attrs.items()}
+    flat = {escaped_name(name, reserved): value for name, value in item.attrs.items()}
     if item.origin != "import":
         flat["pt_origin"] = item.origin
     if not item.confirmed:

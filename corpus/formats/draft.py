@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 from msgspec.structs import replace
 
 from corpus.analysis import Analysis, Span
+from corpus.calendars import read_date_attrs
 from corpus.document import Annotations, Document, Language, Link, Mark, Segmentation, creation_time, tidy_spans
 from corpus.errors import Refusal
 from corpus.formats import limits
@@ -31,6 +32,7 @@ _LISTED = {
 } | {("functionInDocument", "CREATION_TIME"), ("functionInDocument", "PUBLICATION_TIME")}
 _ARABIC_SCRIPT = re.compile("[\u0600-\u06ff\ufb50-\ufdff\ufe70-\ufefc]+")
 _LATIN_SCRIPT = re.compile("[A-Za-z]+")
+_TIMEML_ONLY = re.compile(r"(?=.*[A-Z])(1[6-9]|2[0-9]|XX)[0-9X]{2}(-[0-9A-Z:]+)*")  # 2000-XX-XX, 1998-W04
 _PLAIN_IDS = re.compile(r"(?:[A-Za-z_][A-Za-z0-9_.-]*\0)*")
 
 
@@ -40,6 +42,10 @@ class Foreign(NamedTuple):
     tag: str
     spans: Sequence[Span]
     attrs: dict[str, str]
+
+    def as_json(self) -> list[object]:
+        attrs = {settled(name): settled(value) for name, value in self.attrs.items()}
+        return [settled(self.tag), list(map(list, self.spans)), attrs]
 
 
 @dataclass
@@ -57,7 +63,7 @@ class Draft:
     analysis: Analysis | None = None
     meta: dict[str, str] = field(default_factory=dict)
     kept: dict[str, Any] = field(default_factory=dict)
-    created: str | None = None  # a TimeML value, for a file that gives it apart from its marks
+    created: str | None = None  # as typed, for a file that gives it apart from its marks
     report: Report = field(default_factory=Report)
 
     def mark(self, id: str, tag: Any, spans: Iterable[Span], attrs: dict[str, str]) -> None:
@@ -75,14 +81,13 @@ class Draft:
         if not self.text.strip():
             raise Refusal(_("It has no text."))
         self._settle_attributes()
+        if self.created and not any(mark.is_creation_time for mark in self.marks):
+            self.marks.append(new_creation_time(self.created, {item.id for item in (*self.marks, *self.links)}))
         self._settle_ids()
         marks = {mark.id: self._tidy(mark) for mark in self.marks}
         links = {link.id: link for link in self._resolved_links(marks)}
-        if self.created and not any(mark.is_creation_time for mark in self.marks):
-            id = next(unused_ids("t", marks.keys() | links.keys(), first=0))
-            marks[id] = replace(creation_time(self.created), id=id)
         if self.foreign:
-            self.kept["foreign"] = [[tag, list(map(list, spans)), attrs] for tag, spans, attrs in self.foreign]
+            self.kept["foreign"] = [*self.kept.get("foreign", ()), *map(Foreign.as_json, self.foreign)]
             for tag, _spans, _attrs in self.foreign:
                 self.report.flagged(gettext_noop("an annotation that is not TimeML's, which is not shown"), tag)
         lang = lang or self._language()
@@ -209,6 +214,13 @@ class Draft:
     def _tokens_in_sentences(self, lang: Language) -> Segmentation | None:
         given = [[span] for span in self.sentences]
         return (segment(Document(self.name, self.text, lang, segmentation=given)) or None) if given else None
+
+
+def new_creation_time(typed: str, taken: Container[str]) -> Mark:
+    """From a date in either calendar, or a TimeML value."""
+    attrs = {"value": typed} if _TIMEML_ONLY.fullmatch(typed) else read_date_attrs(typed)
+    mark = creation_time(attrs["value"])
+    return replace(mark, id=next(unused_ids("t", taken, first=0)), attrs=mark.attrs | attrs)
 
 
 def unused_ids(prefix: str, taken: Container[str], first: int = 1) -> Iterator[str]:

@@ -4,22 +4,24 @@ import re
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
-from pathlib import PurePosixPath
+from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
 from corpus.document import Document, Language
 from corpus.errors import Refusal
-from corpus.formats import iso_timeml, markup, tempeval2, timeml_reader
+from corpus.formats import brat, conll_reader, iso_timeml, mae, markup, records, tempeval2, texts, timeml_reader
 from corpus.formats.draft import Draft
 from corpus.formats.report import Report
-from corpus.formats.sources import Source
+from corpus.formats.sources import Source, on_disk
 from corpus.translation import gettext as _
 
 # A reader gives each document's place in the file, and a function that reads it, so that each may fail alone.
 Parts = Iterable[tuple[str, Callable[[], Draft]]]
 REPORT_NAME = "export-report.txt"
 _SIDE_SUFFIXES = frozenset({".dtd", ".conf", ".xsd"})
-_ABOUT_THE_CORPUS = re.compile(r"(readme|licen[cs]e|copyright|notice)([-_.].*)?|export-report\.txt", re.IGNORECASE)
+_ABOUT_THE_CORPUS = re.compile(
+    r"(readme|licen[cs]e|copyright|notice)([-_]\w+)?(\.(txt|md|html?|pdf))?|export-report\.txt", re.IGNORECASE
+)
 
 
 class Outcome(NamedTuple):
@@ -62,6 +64,8 @@ def _xml(source: Source) -> Draft:
     if not text.strip():
         raise Refusal(_("It has no text."))
     root = markup.parse(text)
+    if root.find("TAGS") is not None and root.find("TEXT") is not None:
+        return mae.read(root, source)
     if root.tag.lower() in {"isotimeml", "iso-timeml"} or root.find("tokens") is not None:
         return iso_timeml.read(root, source)
     if root.tag.lower() == "timeml" or next(root.iter("EVENT", "TIMEX3"), None) is not None:
@@ -76,12 +80,12 @@ def _unknown(source: Source) -> Draft:
     raise Refusal(_("This kind of file is not read. These are: {suffixes}.").format(suffixes=" ".join(SUFFIXES)))
 
 
-_ONE_DOCUMENT: dict[str, Callable[[Source], Draft]] = {
-    ".xml": _xml,
-    ".tml": _xml,
-    ".txt": lambda s: Draft(s.name(), s.text()),
+_ONE_DOCUMENT = {".xml": _xml, ".tml": _xml, ".txt": texts.read_plain, ".docx": texts.read_docx}
+_MANY_DOCUMENTS: dict[str, Callable[[Source], Parts]] = {
+    **dict.fromkeys((".csv", ".tsv"), texts.read_table),
+    **dict.fromkeys((".json", ".jsonl", ".ndjson"), records.read),
+    **dict.fromkeys((".conllu", ".conll09", ".conll"), conll_reader.read),
 }
-_MANY_DOCUMENTS: dict[str, Callable[[Source], Parts]] = {}
 SUFFIXES = [*_ONE_DOCUMENT, *_MANY_DOCUMENTS, ".ann", ".tab", ".zip"]
 
 
@@ -89,21 +93,38 @@ def _alone(read: Callable[[], Draft]) -> Parts:
     return [("", read)]
 
 
-def inputs(sources: Iterable[Source]) -> tuple[list[Input], list[PurePosixPath]]:
+def inputs(sources: list[Source]) -> tuple[list[Input], list[PurePosixPath]]:
     """What there is to read, and the files that are not documents: a format's side files, a corpus's read-me."""
     found: list[Input] = []
     skipped: list[PurePosixPath] = []
-    tables: dict[PurePosixPath, list[Source]] = defaultdict(list)
+    tables: dict[PurePosixPath, dict[str, Source]] = defaultdict(dict)
+    plain = {source.path.with_suffix(""): source for source in sources if source.suffix == ".txt"}
+    in_brat = {source.path.with_suffix("") for source in sources if source.suffix == ".ann"}
     for source in sources:
-        if source.suffix in _SIDE_SUFFIXES or (not source.is_named and _ABOUT_THE_CORPUS.fullmatch(source.path.name)):
-            skipped.append(source.path)
+        path, suffix = source.path, source.suffix
+        if suffix == ".ann":
+            found.append(Input(path, partial(_alone, partial(brat.read, source, plain.get(path.with_suffix(""))))))
+        elif suffix == ".txt" and path.with_suffix("") in in_brat:
+            continue
+        elif suffix in _SIDE_SUFFIXES or (not source.is_named and _ABOUT_THE_CORPUS.fullmatch(path.name)):
+            skipped.append(path)
         elif tempeval2.table_name(source):
-            tables[source.path.parent].append(source)
-        elif source.suffix in _MANY_DOCUMENTS:
-            found.append(Input(source.path, partial(_MANY_DOCUMENTS[source.suffix], source)))
+            tables[path.parent][path.name] = source
+        elif suffix in _MANY_DOCUMENTS:
+            found.append(Input(path, partial(_MANY_DOCUMENTS[suffix], source)))
         else:
-            found.append(
-                Input(source.path, partial(_alone, partial(_ONE_DOCUMENT.get(source.suffix, _unknown), source)))
-            )
-    found += [Input(folder, partial(tempeval2.read, files)) for folder, files in tables.items()]
+            found.append(Input(path, partial(_alone, partial(_ONE_DOCUMENT.get(suffix, _unknown), source))))
+    found += [Input(folder, partial(tempeval2.read, list(files.values()))) for folder, files in tables.items()]
     return found, skipped
+
+
+def at(paths: Iterable[Path]) -> list[Source]:
+    """The files at some paths, with those beside them that they can't be read without."""
+    wanted: dict[Path, None] = {}
+    for path in paths:
+        wanted[path] = None
+        if path.suffix == ".ann" and path.with_suffix(".txt").is_file():
+            wanted[path.with_suffix(".txt")] = None
+        elif path.suffix == ".tab" and path.is_file():
+            wanted |= dict.fromkeys(sorted([*path.parent.glob("*.tab"), *path.parent.glob("dct*.txt")]))
+    return [source for path in wanted for source in on_disk(path)]

@@ -6,9 +6,14 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from corpus.analysis import Span
+from corpus.document import Document, Link, Mark
 from corpus.errors import Refusal
-from corpus.formats.draft import Draft
+from corpus.formats import losses
+from corpus.formats.draft import Draft, unused_ids
+from corpus.formats.extents import Tokens
+from corpus.formats.report import Report
 from corpus.formats.sources import Source
+from corpus.schema import RELATIONS, inverse
 from corpus.spelling import ascii_digits
 from corpus.translation import gettext as _
 from corpus.translation import gettext_noop
@@ -19,12 +24,15 @@ TASKS = {  # a link's "task" attribute, by its table
     "tlinks-dct-event.tab": "D",
     "tlinks-main-events.tab": "E",
     "tlinks-subordinated-events.tab": "F",
-    "tlinks-other.tab": "",
 }
 _MARKS = {"EVENT": "event", "TIMEX3": "timex"}
 _COLUMNS = {TOKENS: 4, "dct.txt": 2} | dict.fromkeys(TASKS, 4)
 _COLUMNS |= {f"{kind}-{part}.tab": n for kind in _MARKS.values() for part, n in (("extents", 6), ("attributes", 8))}
 _CREATION_TIMES = re.compile(r"dct(-\w+)?\.(txt|tab)")
+_TABLE_OF = {task: table for table, task in TASKS.items()}
+_COARSER = {name: "OVERLAP" for name in RELATIONS if not re.search("BEFORE|AFTER|VAGUE", name)}
+_COARSER |= {"IBEFORE": "BEFORE", "IAFTER": "AFTER"}
+TABLES = tuple(_COLUMNS)
 
 Tables = dict[str, list[list[str]]]
 
@@ -76,12 +84,9 @@ def _document(name: str, tables: Tables) -> Draft:
                 draft.mark(id, tag, filter(None, spans), attrs[id])
     for (date,) in tables["dct.txt"]:
         draft.created = re.sub(r"^(\d{4})(\d\d)(\d\d)$", r"\1-\2-\3", ascii_digits(date))
-    if draft.created and all(mark.id != "t0" for mark in draft.marks):
-        kind = "TIME" if "T" in draft.created else "DATE"
-        draft.mark("t0", "TIMEX3", (), {"type": kind, "value": draft.created, "functionInDocument": "CREATION_TIME"})
     for table, task in TASKS.items():
         for source, target, relation in tables[table]:
-            draft.link("", "TLINK", source, target, relation, None, {"task": task} if task else {})
+            draft.link("", "TLINK", source, target, relation, None, {"task": task})
     for table in tables.keys() - _COLUMNS.keys():
         draft.report.left_out(gettext_noop("a row of a table that is not TempEval-2's"), table, len(tables[table]))
     return draft
@@ -102,3 +107,63 @@ def _read_tokens(draft: Draft, rows: list[list[str]]) -> dict[tuple[str, str], S
             end = span[1]
     draft.text, draft.segmentation = "".join(pieces[1:]), list(sentences.values())
     return tokens
+
+
+def write(document: Document, report: Report) -> tuple[bytes, ...]:
+    """The document's rows of each of TABLES."""
+    losses.report_extras(document, report)
+    text, layer, tokens = document.text, document.annotations, Tokens(document)
+    places = [(str(s), str(t)) for s, sentence in enumerate(tokens.sentences) for t in range(len(sentence))]
+    rows: dict[str, list[tuple[str, ...]]] = {table: [] for table in TABLES}
+    rows[TOKENS] = [(*place, text[start:end]) for place, (start, end) in zip(places, tokens.spans, strict=True)]
+    rebuilt = "\n".join(" ".join(_cell(text[s:e]) for s, e in sentence) for sentence in tokens.sentences)
+    report.changed(losses.NEW_SPACING, count=rebuilt != text)
+    ids = {id: id for id in layer.marks} | {"t0": next(unused_ids("t", layer.marks))}
+    sentence_of: dict[str, str] = {}  # of the marks that are written; empty for the creation time
+    if (time := layer.creation_time) and document.created:
+        ids[time.id], sentence_of[time.id] = "t0", ""
+        rows["dct.txt"] = [(re.sub(r"^(\d{4})-(\d\d)-(\d\d)$", r"\1\2\3", document.created),)]
+        for name in sorted(time.attrs.keys() - {"type", "value", "functionInDocument"}) if not time.spans else ():
+            report.left_out(losses.NO_SUCH_ATTRIBUTE, name)
+    for mark in layer.marks.values():
+        if mark.tag not in _MARKS or not (indexes := tokens.under(mark.spans)):
+            report.left_out(losses.NO_SUCH_MARK, mark.tag, count=mark.id not in sentence_of)
+            continue
+        sentence_of.setdefault(mark.id, places[indexes[0]][0])
+        report.changed(losses.NEW_ID, count=ids[mark.id] != mark.id)
+        which = (mark.tag.lower(), ids[mark.id], "1")
+        attrs = mark.attrs | ({"modality": "NONE"} if mark.tag == "EVENT" and "modality" not in mark.attrs else {})
+        rows[f"{_MARKS[mark.tag]}-extents.tab"] += [(*places[index], *which) for index in indexes]
+        rows[f"{_MARKS[mark.tag]}-attributes.tab"] += [(*places[indexes[0]], *which, *pair) for pair in attrs.items()]
+    for link in layer.links.values():
+        if placed := _placed(link, layer.marks, sentence_of, report):
+            table, source, target, relation = placed
+            rows[table].append((ids[source], ids[target], relation))
+    lines = (["\t".join(map(_cell, (document.name, *row))) + "\n" for row in rows[table]] for table in TABLES)
+    return tuple("".join(table).encode() for table in lines)
+
+
+def _placed(
+    link: Link, marks: dict[str, Mark], sentence_of: dict[str, str], report: Report
+) -> tuple[str, str, str, str] | None:
+    """A link's table and row, with its event first. The tables have none for two times."""
+    source, target, relation = link.source, link.target, link.relation
+    if marks[source].tag != "EVENT":
+        source, target, relation = target, source, inverse(relation)
+    if link.tag != "TLINK" or marks[source].tag != "EVENT" or not {source, target} <= sentence_of.keys():
+        report.left_out(losses.NO_SUCH_LINK, f"{marks[link.source].tag} {link.tag} {marks[link.target].tag}")
+        return None
+    if marks[target].tag == "TIMEX3":
+        task = "C" if sentence_of[target] else "D"
+    else:
+        task = "F" if sentence_of[source] == sentence_of[target] else "E"
+    if (coarse := _COARSER.get(relation, relation)) != relation:
+        report.changed(gettext_noop("a relation that the format does not have"), f"{relation} → {coarse}")
+    report.left_out(losses.NO_SIGNAL, count=bool(link.signal))
+    for name in sorted(link.attrs.keys() - {"task"}):
+        report.left_out(losses.NO_SUCH_ATTRIBUTE, name)
+    return _TABLE_OF.get(link.attrs.get("task", ""), _TABLE_OF[task]), source, target, coarse
+
+
+def _cell(value: str) -> str:
+    return " ".join(value.split())

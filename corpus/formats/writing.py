@@ -9,7 +9,8 @@ from typing import IO, NamedTuple
 from msgspec.structs import replace
 
 from corpus.document import Document
-from corpus.formats import iso_timeml
+from corpus.formats import brat, conll_writer, iso_timeml, mae, records, tempeval2, timeml_writer
+from corpus.formats.conll_reader import IMPORTED
 from corpus.formats.limits import MEGABYTE
 from corpus.formats.report import Report
 from corpus.formats.sources import file_stem
@@ -24,11 +25,27 @@ class Format(NamedTuple):
     endings: tuple[str, ...]  # of a document's files
     write: Callable[[Document, Report], tuple[bytes, ...]]
     is_pooled: bool = False  # all documents share the files, and `endings` are their whole names
+    has_parse: bool = False
     side_file: tuple[str, Callable[[Vocabulary], bytes]] | None = None
 
 
 FORMATS = {
     "iso-timeml": Format("ISO-TimeML", (".xml",), lambda document, _: (iso_timeml.write(document),)),
+    "timeml": Format("TimeML", (".tml",), lambda *given: (timeml_writer.write(*given),)),
+    "mae": Format("MAE", (".xml",), lambda document, _: (mae.write(document),), side_file=(f"{mae.TASK}.dtd", mae.dtd)),
+    "brat": Format(
+        "brat",
+        (".txt", ".ann"),
+        lambda document, _: brat.write(document),
+        side_file=("annotation.conf", brat.configuration),
+    ),
+    "tempeval2": Format("TempEval-2", tempeval2.TABLES, tempeval2.write, is_pooled=True),
+    "conllu": Format("CoNLL-U", (".conllu",), lambda *given: (conll_writer.write_conllu(*given),), has_parse=True),
+    "conll09": Format(
+        "CoNLL-2009", (".conll09",), lambda *given: (conll_writer.write_conll09(*given),), has_parse=True
+    ),
+    "json": Format("JSON", (".json",), lambda document, _: (records.write(document),)),
+    "jsonl": Format("JSON Lines", ("corpus.jsonl",), lambda document, _: (records.write(document),), is_pooled=True),
 }
 
 
@@ -45,6 +62,8 @@ def files(documents: Iterable[Document], to: str, report: Report) -> Iterator[En
                 report.changed(gettext_noop("a name that another document has too, now numbered"), name)
                 document = replace(document, name=name)
             contents = format.write(document, report)
+            if document.analysis and document.analysis.parser == IMPORTED and not format.has_parse:
+                report.left_out(gettext_noop("a parse that came with the text, whose tokens stay"))
             if format.side_file:
                 vocabulary.add(document)
             if format.is_pooled:
