@@ -101,7 +101,7 @@ def readings(word: str) -> tuple[VerbForm, ...]:
         for form in _readings(word.removesuffix(clitic))
         if form.stem != "infinitive" and (form.ending or form.prefix or form.stem == "past")
     ]
-    return tuple(sorted(found, key=lambda form: (bool(form.preverb) and not form.frequency, -form.frequency)))
+    return tuple(sorted(found, key=lambda form: (not form.frequency, bool(form.preverb), -form.frequency)))
 
 
 def guess(word: str) -> VerbForm | None:

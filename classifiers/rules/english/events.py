@@ -1,0 +1,55 @@
+"""Which English words are events."""
+
+from classifiers.lexicon import hypernyms, senses
+from classifiers.rules.sentence import Rules, Sentence
+from classifiers.rules.vocabulary import lists
+from corpus.analysis import ROOT
+from corpus.translation import gettext_noop
+
+rules: Rules[Sentence] = Rules()
+
+
+@rules.because(gettext_noop("A verb"))
+def is_a_verb(sentence: Sentence, at: int) -> bool:
+    """ "They left"; but not "according to", "is going to leave" or "the proposed law"."""
+    if sentence.tags[at] != "VERB" or sentence.roles[at] in ("case", "mark", "amod", "compound", "fixed", "aux"):
+        return False
+    word, english = sentence.words[at], lists("en")
+    if sentence.word(at + 1) == "to" and word in english["modal_with_to"] and sentence.tag(at + 2) in ("VERB", "AUX"):
+        return False
+    return sentence.tokens[at].base not in english["not_verbs"] and word not in english["not_verbs"]
+
+
+def _is_head_noun(sentence: Sentence, at: int) -> bool:
+    is_head = sentence.tags[at] == "NOUN" and sentence.roles[at] != "compound"
+    return is_head and sentence.tokens[at].base not in lists("en")["things"]
+
+
+@rules.because(gettext_noop("A noun that names a happening"))
+def names_a_happening(sentence: Sentence, at: int) -> bool:
+    """ "The war"."""
+    return _is_head_noun(sentence, at) and sentence.tokens[at].base in lists("en")["happenings"]
+
+
+@rules.because(gettext_noop("All its senses in WordNet are events"))
+def has_only_event_senses(sentence: Sentence, at: int) -> bool:
+    """ "The invasion"."""
+    return _is_head_noun(sentence, at) and senses(sentence.tokens[at].base, "en").all_event
+
+
+@rules.because(gettext_noop("It is said to start, go on, end or happen"))
+def in_an_aspectual(sentence: Sentence, at: int) -> bool:
+    """ "The march began", "during the march"."""
+    head, english = sentence.heads[at], lists("en")
+    if head == ROOT or not _is_head_noun(sentence, at):
+        return False
+    is_timed = any(sentence.words[case] in ("during", "after", "before") for case in sentence.dependents(at, "case"))
+    is_phased = sentence.roles[at] in ("nsubj", "obj") and sentence.tokens[head].base in english["ASPECTUAL"]
+    return (is_timed or is_phased) and hypernyms(sentence.tokens[at].base, "en")[:1] in (("noun.act",), ("noun.event",))
+
+
+@rules.because(gettext_noop('The predicate of "to be", for a state that can change'))
+def is_a_changeable_state(sentence: Sentence, at: int) -> bool:
+    """ "She is ready"."""
+    is_listed = sentence.words[at] in lists("en")["states"]
+    return is_listed and sentence.tags[at] == "ADJ" and bool(sentence.dependents(at, "cop"))

@@ -1,0 +1,97 @@
+"""The attributes of an English event, from its auxiliaries and its lemma."""
+
+from collections.abc import Iterator
+
+from classifiers.lexicon import is_transitive
+from classifiers.rules.english.events import rules
+from classifiers.rules.sentence import Extent, Found, Sentence
+from classifiers.rules.vocabulary import lists
+from corpus.analysis import ROOT
+
+TENSES = {"VBD": "PAST", "VBZ": "PRESENT", "VBP": "PRESENT", "VBG": "PRESPART", "VBN": "PASTPART"}
+PARTS_OF_SPEECH = {
+    "VERB": "VERB",
+    "AUX": "VERB",
+    "NOUN": "NOUN",
+    "PROPN": "NOUN",
+    "ADJ": "ADJECTIVE",
+    "ADP": "PREPOSITION",
+}
+MODALS = {"ca": "can", "'d": "would", "wo": "will", "'ll": "will", "shall": "will"}
+NEGATIONS = ("not", "n't", "never", "no", "neither", "nor")
+LISTED_CLASSES = ("REPORTING", "ASPECTUAL", "PERCEPTION", "I_STATE", "I_ACTION", "STATE")
+
+
+class EnglishSentence(Sentence):
+    def events(self) -> Iterator[Found]:
+        for at, tag in enumerate(self.tags):
+            if tag in ("VERB", "NOUN", "ADJ") and (reason := rules.reason(self, at)):
+                yield Found((at,), reason)
+
+    def _head(self, extent: Extent) -> int:
+        return next((at for at in extent if self.heads[at] not in extent), extent[0])
+
+    def _auxiliaries(self, at: int) -> list[int]:
+        """Its own, or those that it shares with an earlier conjunct: "has bought and sold"."""
+        own, head = self.dependents(at, "aux", "aux:pass", "cop"), self.heads[at]
+        if own or self.roles[at] != "conj" or head == ROOT or self.dependents(at, "nsubj", "nsubj:pass"):
+            return own
+        return self._auxiliaries(head) if self.tokens[head].xpos == self.tokens[at].xpos else []
+
+    def _is_infinitive(self, at: int) -> bool:
+        if any(self.words[mark] == "to" for mark in self.dependents(at, "mark")):
+            return True
+        return self.roles[at] == "conj" and self.tokens[at].xpos == "VB" and self._is_infinitive(self.heads[at])
+
+    def _verb_form(self, at: int) -> dict[str, str]:
+        auxiliaries = self._auxiliaries(at)
+        chain = [self.tokens[other] for other in auxiliaries]
+        if self.tags[at] in ("VERB", "AUX"):
+            chain.append(self.tokens[at])
+        if not chain:
+            return {"tense": "NONE", "aspect": "NONE"}
+        perfect = any(token.base == "have" for token in chain[:-1])
+        progressive = any(token.xpos == "VBG" for token in chain[1:]) and any(t.base == "be" for t in chain[:-1])
+        aspect = "_".join(["PERFECTIVE"] * perfect + ["PROGRESSIVE"] * progressive) or "NONE"
+        if chain[0].xpos == "MD":
+            modal = MODALS.get(chain[0].norm, chain[0].norm)
+            if modal == "will":
+                return {"tense": "FUTURE", "aspect": aspect}
+            return {"tense": "NONE", "aspect": aspect, "modality": modal}
+        if self._is_infinitive(at):
+            is_future = self.word(at - 2) == "going" and self.word(at - 1) == "to"
+            return {"tense": "FUTURE" if is_future else "INFINITIVE", "aspect": aspect}
+        is_finite = chain[0].xpos == "VBN" and self.dependents(at, "nsubj")  # a past that the tagger misread
+        return {"tense": "PAST" if is_finite else TENSES.get(chain[0].xpos, "NONE"), "aspect": aspect}
+
+    def _class(self, at: int, pos: str) -> str:
+        lemma, english = self.tokens[at].base, lists("en")
+        if pos == "NOUN":
+            return "STATE" if lemma in english["states"] else "OCCURRENCE"
+        if pos != "VERB":
+            return "I_STATE" if lemma in english["I_STATE"] else "STATE"
+        if lemma in english["REPORTING_with_clause"] and self.dependents(at, "ccomp"):
+            return "REPORTING"
+        return next((name for name in LISTED_CLASSES if lemma in english[name]), "OCCURRENCE")
+
+    def describe(self, extent: Extent) -> dict[str, str]:
+        at = self._head(extent)
+        pos = PARTS_OF_SPEECH.get(self.tags[at], "OTHER")
+        negative = any(self.words[child] in NEGATIONS for child in self.dependents(at, "advmod", "det", "cc"))
+        return {
+            "class": self._class(at, pos),
+            "pos": pos,
+            **self._verb_form(at),
+            "polarity": "NEG" if negative else "POS",
+        }
+
+    def lemma(self, extent: Extent) -> str:
+        return self.tokens[self._head(extent)].base
+
+    def voice(self, extent: Extent) -> str:
+        at = self._head(extent)
+        if self.tags[at] != "VERB":
+            return "none"
+        if self.dependents(at, "aux:pass", "nsubj:pass") or "Voice=Pass" in self.tokens[at].feats:
+            return "passive"
+        return "transitive" if self.dependents(at, "obj") or is_transitive(self.lemma(extent), "en") else "intransitive"

@@ -1,0 +1,66 @@
+"""An event's class, from a list per class that WordNet's synonyms widen (Yaghoobzadeh et al. 2012, section 4.2.4)."""
+
+from functools import cache, lru_cache
+
+from classifiers.lexicon.tables import row
+from classifiers.rules.vocabulary import lists
+from corpus.schema import CLASSES
+
+# With these, a compound has the class of its non-verbal element.
+NEUTRAL_VERBS = frozenset(
+    {"کردن", "شدن", "دادن", "داشتن", "نمودن", "گردیدن", "گشتن", "یافتن", "فرمودن", "ورزیدن", "ساختن", "گرفتن", "زدن"}
+)
+STATIVE_VERBS = ("داشتن", "ماندن", "بودن")
+
+
+@cache
+def _listed() -> dict[str, str]:
+    return {word: name for name in CLASSES for word in lists("fa-classes")[name]}
+
+
+def listed_class(lemma: str) -> str | None:
+    return _listed().get(lemma)
+
+
+def _class_of_synonyms(lemma: str) -> str | None:
+    """The class that two or more of its synonyms have, if they all agree."""
+    synonyms = (row("synonyms-fa", lemma) or [""])[0].split()
+    found = [name for word in synonyms if (name := listed_class(word) or listed_class(word.removesuffix("کردن")))]
+    return found[0] if len(found) > 1 and len(set(found)) == 1 else None
+
+
+@lru_cache(maxsize=1 << 16)
+def verb_class(elements: tuple[str, ...], verb: str, takes_clause: bool) -> str:
+    """By the whole compound, else by its element («اعلام» for «اعلام شد»), else by its light verb."""
+    whole = "".join(elements) + verb
+    names = [whole, "".join(elements), *elements] if verb in NEUTRAL_VERBS else [whole]
+    for name in names:
+        if takes_clause and (found := _class_with_clause(name)):
+            return found
+        if found := listed_class(name):
+            is_change = found == "STATE" and name != whole and verb != "داشتن"
+            return "OCCURRENCE" if is_change else found
+    if verb in STATIVE_VERBS:
+        return "STATE"
+    return _class_of_synonyms(whole) or ("I_ACTION" if takes_clause and elements and verb == "کردن" else "OCCURRENCE")
+
+
+def _class_with_clause(lemma: str) -> str | None:
+    """«نوشت» reports, and «کمک کرد» is intensional, only where a clause follows."""
+    classes = lists("fa-classes")
+    return next(
+        (name for name in ("REPORTING", "I_ACTION", "I_STATE") if lemma in classes[f"{name}_with_clause"]), None
+    )
+
+
+def noun_class(lemma: str) -> str:
+    if lemma in lists("fa-classes")["plain_nouns"]:
+        return "OCCURRENCE"
+    return "STATE" if lemma in lists("fa-nouns")["states"] else listed_class(lemma) or "OCCURRENCE"
+
+
+def predicate_class(lemma: str) -> str:
+    found = listed_class(lemma)
+    return (
+        "I_STATE" if lemma in lists("fa-classes")["mental_predicates"] else found if found == "REPORTING" else "STATE"
+    )

@@ -1,0 +1,185 @@
+"""Finds each verb with its auxiliaries: «برنخواهد گشت», «ساخته شده بود», «داشت … می‌رفت»."""
+
+from dataclasses import dataclass, field
+
+from classifiers.lexicon.conjugation import PREVERBS, VerbForm
+from classifiers.rules.persian.words import BE, Verbal, as_unlisted_verb, as_verb, is_future_auxiliary
+from classifiers.rules.sentence import Sentence
+from classifiers.rules.vocabulary import lists
+
+BECOME = ("شدن", "گردیدن", "گشتن")
+MODALS = {"بایستن": "باید", "توانستن": "توانستن"}
+CLAUSE_ENDS = frozenset(
+    {"", ".", "،", ",", "؛", ":", "!", "؟", "?", "»", '"', ")", "و", "که", "تا", "اما", "ولی", "یا"}
+)
+
+
+@dataclass(slots=True)
+class Verb:
+    positions: list[int]  # of the verb and its auxiliaries, which stand together
+    chain: list[VerbForm]  # the verb first, then its passive and perfect auxiliaries
+    preverb: str = ""
+    fused_element: str = ""
+    future: VerbForm | None = None
+    ambiguous: VerbForm | None = None  # the other tense that its last word can be: «می‌خورد»
+    progressive: int | None = None  # where its داشتن stands
+    impersonal: bool = False  # the modal شدن of «می‌شود گفت»
+    elements: list[int] = field(default_factory=list)  # the non-verbal part of a compound
+    sharers: list[tuple[int, ...]] = field(default_factory=list)  # the «بررسی» of «بررسی و تصویب کرد»
+    form: dict[str, str] = field(default_factory=dict)  # tense, aspect, mood, polarity and modality
+
+    @property
+    def name(self) -> str:
+        return self.preverb + self.chain[0].verb
+
+    @property
+    def is_copula(self) -> bool:
+        return self.chain[0].verb == BE
+
+    @property
+    def is_modal(self) -> bool:
+        return self.impersonal or self.chain[0].verb in MODALS
+
+    @property
+    def is_infinitive(self) -> bool:
+        return self.chain[-1].stem == "infinitive"
+
+    @property
+    def is_passive(self) -> bool:
+        return len(self.chain) > 1 and self.chain[1].verb in BECOME
+
+    @property
+    def is_bare_stem(self) -> bool:
+        """As after a modal, in «باید رفت»."""
+        last = self.ambiguous if self.ambiguous and self.ambiguous.stem == "past" else self.chain[-1]
+        return last.stem == "past" and not last.ending and not last.durative and last.verb != BE and not self.future
+
+    @property
+    def negative(self) -> bool:
+        return any(form.negative for form in self.chain) or bool(self.future and self.future.negative)
+
+    @property
+    def extent(self) -> tuple[int, ...]:
+        progressive = [] if self.progressive is None else [self.progressive]
+        return tuple(sorted(self.positions + self.elements + progressive))
+
+
+def _is_auxiliary(part: tuple[VerbForm, ...]) -> bool:
+    return part[0].verb == BE or (part[0].verb in BECOME and not part[0].preverb)
+
+
+def _reads_as_verb(sentence: Sentence, at: int, verbal: Verbal) -> bool:
+    """For a word that is only sometimes a verb: «داد», «رفت», «ساخته»."""
+    word, following = sentence.words[at], sentence.word(at + 1)
+    after, best = as_verb(following), verbal.parts[0][0]
+    if is_future_auxiliary(sentence.word(at - 1)):
+        return True
+    if word + following + sentence.word(at + 2) in lists("fa-nouns")["compounds"] and following == "و":
+        return False
+    if word in lists("fa-verbs")["stative_participles"] and after and after.parts[0][0].verb == BE:
+        return bool(sentence.dependents(at, "obj", "compound:lvc"))
+    if best.stem == "participle" and after and after.certain and _is_auxiliary(after.parts[0]):
+        return word not in lists("fa-adjectives")["states"] or after.parts[0][0].verb != BE
+    if sentence.tag(at - 1) == "ADP" and sentence.words[at - 1] not in ("را", *PREVERBS):
+        return False
+    ends_sentence = following in (".", "!", "؟") and best.frequency > 20 and best.stem != "participle"
+    return sentence.tags[at] in ("VERB", "AUX") or (ends_sentence and bool(best.ending or best.stem == "past"))
+
+
+def _verbals(sentence: Sentence) -> dict[int, Verbal]:
+    found = {}
+    for at, word in enumerate(sentence.words):
+        verbal = as_verb(word) or (as_unlisted_verb(word) if sentence.tags[at] == "VERB" else None)
+        if verbal and (verbal.certain or _reads_as_verb(sentence, at, verbal)):
+            found[at] = verbal
+    return found
+
+
+def _choose(forms: tuple[VerbForm, ...]) -> tuple[VerbForm, VerbForm | None]:
+    """The likeliest reading, and its rival in the other tense. A present with no prefix is the rarer one."""
+    best = forms[0]
+    rival = next((f for f in forms if {f.stem, best.stem} == {"past", "present"} and f.verb == best.verb), None)
+    if rival and best.stem == "present" and not rival.durative:
+        return rival, best
+    return best, rival
+
+
+def _gather(sentence: Sentence, start: int, verbals: dict[int, Verbal]) -> Verb:
+    parts = list(verbals[start].parts)
+    positions = [start]
+
+    def next_part() -> tuple[VerbForm, ...]:
+        following = verbals.get(positions[-1] + 1)
+        return parts[0] if parts else following.parts[0] if following and not following.element else ()
+
+    def take() -> tuple[VerbForm, ...]:
+        if not parts:
+            positions.append(positions[-1] + 1)
+            parts.extend(verbals[positions[-1]].parts)
+        return parts.pop(0)
+
+    verb = Verb(positions, [], fused_element=verbals[start].element)
+    while True:
+        form, verb.ambiguous = _choose(take())
+        verb.preverb = verb.preverb or form.preverb
+        stem = next((f for f in next_part() if f.stem == "past" and not f.ending and not f.prefix), None)
+        if form.verb == "خواستن" and form.stem == "present" and form.prefix in ("", "ن") and stem:
+            take()
+            verb.future, verb.ambiguous, verb.preverb = form, None, verb.preverb or stem.preverb
+            verb.chain.append(stem)
+            return verb
+        verb.chain.append(form)
+        following = next_part()
+        if form.ending != "ه" or not following:
+            return verb
+        if not (_is_auxiliary(following) or is_future_auxiliary(sentence.word(positions[-1] + 1))):
+            return verb
+
+
+def _is_progressive(sentence: Sentence, have: Verb, verb: Verb) -> bool:
+    """«دارد می‌رود», «داشت نامه را می‌نوشت»; but not «آنچه دارد می‌بخشد»."""
+    own, at = have.chain[0], have.positions[0]
+    if have.name != "داشتن" or own.prefix or have.future or own.stem not in ("past", "present"):
+        return False
+    forms = [form for form in (verb.chain[-1], verb.ambiguous) if form and form.prefix == "می"]
+    if not any((form.stem, form.ending) == (own.stem, own.ending) for form in forms) or verb.is_modal:
+        return False
+    if not CLAUSE_ENDS.isdisjoint(sentence.words[at + 1 : verb.positions[0]]):
+        return False
+    before = sentence.words[max(at - 2, 0) : at]
+    if "آنچه" in before or "هرچه" in before or before[-1:] == ["که"] and sentence.roles[at] != "aux":
+        return False
+    return sentence.roles[at] == "aux" or not sentence.dependents(at, "obj", "compound:lvc", "mark")
+
+
+def find_verbs(sentence: Sentence) -> list[Verb]:
+    verbals = _verbals(sentence)
+    verbs: list[Verb] = []
+    for start in verbals:
+        previous = verbs[-1] if verbs else None
+        if previous and start <= previous.positions[-1]:
+            continue
+        verb = _gather(sentence, start, verbals)
+        if _has_detached_preverb(sentence, verb):
+            verb.positions.insert(0, start - 1)
+            verb.preverb = sentence.words[start - 1]
+        if previous and _is_progressive(sentence, previous, verb):
+            verb.progressive = verbs.pop().positions[0]
+            if verb.ambiguous and verb.ambiguous.stem == previous.chain[0].stem:
+                verb.chain[-1] = verb.ambiguous
+            verb.ambiguous = None
+        elif previous and previous.name == "شدن" and previous.chain[0].durative and verb.is_bare_stem:
+            between = sentence.words[previous.positions[-1] + 1 : start]
+            takes_complement = sentence.dependents(previous.positions[0], "xcomp", "compound:lvc")
+            previous.impersonal = not between or (CLAUSE_ENDS.isdisjoint(between) and not takes_complement)
+        verbs.append(verb)
+    return verbs
+
+
+def _has_detached_preverb(sentence: Sentence, verb: Verb) -> bool:
+    """«باز گشت», «در می‌آورد»; but not «در رفتن به مدرسه»."""
+    word = sentence.word(verb.positions[0] - 1)
+    if verb.preverb or word not in PREVERBS:
+        return False
+    is_listed = word + verb.name in lists("fa-verbs")["prefixed"]
+    return is_listed and (not verb.is_infinitive or word not in ("در", "بر") or verb.name in ("آمدن", "آوردن"))

@@ -1,0 +1,101 @@
+"""What a Persian word's form says of it, whatever the parser thinks. All words are folded."""
+
+import re
+from functools import lru_cache
+from typing import NamedTuple
+
+from classifiers.lexicon.conjugation import VerbForm, guess, readings
+from classifiers.lexicon.treebank import compound_count, usage
+from classifiers.rules.vocabulary import lists
+
+BE = "بودن"
+_PRESENT_OF_BE = re.compile(r"(?:(هست|نیست)(م|ی|یم|ید|ند|)|ا?ست|اند|ایم)")
+_MODAL = re.compile(r"(ن?)(?:می)?(?:(با[ی](?:د|ست|ستی))|ب?توان)")
+_FUTURE = re.compile(r"(بر|در|باز|فرا|فرو|وا|)(ن?)خواه(?:م|ی|د|یم|ید|ند)")
+_LIGHT_TAIL = re.compile(r"(?:ن?خواه|ن?می|ن?کرد|ن?شد|ن?داد|ن?داشت|ن?کن|ن?شو|یافت|گرفت|گردید|نمود|ن?بود|ن?باش|است)")
+_COPULA_CLITICS = ("است", "اند", "ایم", "ست", "ند", "یم", "ید", "ام", "م")
+_NOUN_ENDINGS = re.compile(r"(?:ها)?(?:ی?(?:مان|تان|شان)|ی?[شمت]|ا[شمت]|ای|یی|ی)?")
+
+
+class Verbal(NamedTuple):
+    """A word as a verb. One typed without its spaces («برگزارخواهدشد») has several parts."""
+
+    parts: tuple[tuple[VerbForm, ...], ...]  # the readings of each
+    element: str = ""  # a non-verbal element typed in front of them
+    certain: bool = False  # the word is nothing but a verb
+
+
+def is_future_auxiliary(word: str) -> bool:
+    return _FUTURE.fullmatch(word) is not None
+
+
+def _forms(word: str) -> tuple[VerbForm, ...]:
+    if match := _PRESENT_OF_BE.fullmatch(word):
+        return (VerbForm(BE, "present", "ن" if match[1] == "نیست" else "", "است"),)
+    if match := _MODAL.fullmatch(word):
+        return (VerbForm("بایستن" if match[2] else "توانستن", "present", match[1], ""),)
+    return readings(word)
+
+
+def _fused(word: str) -> Verbal | None:
+    """«خواهدشد», «کرده‌بود», «اعلام‌کرد»."""
+    for match in _LIGHT_TAIL.finditer(word, 2):
+        front, rest = word[: match.start()], word[match.start() :]
+        if not (tail := Verbal((_forms(rest),)) if _forms(rest) else _fused(rest)) or tail.element:
+            continue
+        main = next((part[0].verb for part in tail.parts if part[0].verb != "خواستن"), BE)
+        forms = _forms(front)
+        if forms and (is_future_auxiliary(front) or (forms[0].stem == "participle" and main in (BE, "شدن"))):
+            return Verbal((forms, *tail.parts), certain=True)
+        if main != BE and (compound_count(front, main) or (main == "شدن" and usage(front).predicative)):
+            return Verbal(tail.parts, front, certain=True)
+    return None
+
+
+@lru_cache(maxsize=1 << 17)
+def as_verb(word: str) -> Verbal | None:
+    """None for a word that is never a verb or an infinitive."""
+    seen, forms = usage(word), _forms(word)
+    otherwise = seen.noun + seen.adjective + seen.other
+    if word in lists("fa-verbs")["lookalikes"]:
+        return None
+    if not forms:
+        fused = _fused(word)
+        return fused if fused and (otherwise < 3 or fused.parts[-1][0].stem in ("infinitive", "participle")) else None
+    if forms[0].stem == "infinitive":
+        return Verbal((forms[:1],), certain=True) if forms[0].frequency > 1 or word.endswith("یدن") else None
+    if otherwise > 8 and 30 * seen.verb < otherwise:
+        return None
+    best = forms[0]
+    is_telling = (
+        best.durative or best.ending == "است" or (best.frequency > 3 and len(best.ending) > 1 and len(word) > 4)
+    )
+    certain = seen.verb > 9 * otherwise if seen.verb + otherwise > 2 else is_telling
+    return Verbal((tuple(form for form in forms if form.stem != "infinitive"),), certain=certain)
+
+
+@lru_cache(maxsize=1 << 14)
+def as_unlisted_verb(word: str) -> Verbal | None:
+    """For a word that the parser takes for a verb, though no listed stem fits it."""
+    seen = usage(word)
+    form = None if readings(word) or seen.noun + seen.adjective + seen.other > seen.verb else guess(word)
+    return Verbal(((form,),)) if form and not without_copula(word) else None
+
+
+@lru_cache(maxsize=1 << 16)
+def without_copula(word: str) -> str | None:
+    """The predicate in «معتقدند» or «امیدوارم», if the word can be read so."""
+    for clitic in _COPULA_CLITICS:
+        if word.endswith(clitic) and len(base := word.removesuffix(clitic)) > 1:
+            seen = usage(base)
+            if base in lists("fa-adjectives")["states"] or seen.adjective + seen.noun + seen.other > 3 + seen.verb:
+                return base
+    return None
+
+
+def stems(word: str) -> list[str]:
+    """The word, then what is left without a plural ending, a clitic or an indefinite ی: the longest first."""
+    cuts = range(len(word) - 1, max(len(word) - 8, 1), -1)
+    found = [word, *(word[:cut] for cut in cuts if _NOUN_ENDINGS.fullmatch(word, cut))]
+    plurals = [stem[:-2] for stem in found if stem.endswith("ات") and len(stem) > 4]
+    return found + [plural + ending for plural in plurals for ending in ("", "ه", "ت")]
