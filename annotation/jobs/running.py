@@ -34,10 +34,10 @@ class Superseded(BaseException):
 class Run:
     """One attempt at a job. A job may be tried again from the start, so its work must be safe to repeat."""
 
-    def __init__(self, job: Job, watcher: Progress) -> None:
+    def __init__(self, job: Job, watcher: Progress = no_progress) -> None:
         self.job = job
         self._watcher = watcher
-        self._ours = Job.objects.filter(pk=job.pk, attempt=job.attempt, state=Job.State.RUNNING)
+        self.ours = Job.objects.filter(pk=job.pk, attempt=job.attempt, state=Job.State.RUNNING)
         self._share, self._step = 0.0, ""
         self._over = threading.Event()
 
@@ -54,8 +54,12 @@ class Run:
         self._share, self._step = share, step
         self._watcher(share, step)
 
+    def stretch(self, first: float, last: float) -> Progress:
+        """The progress of one stage, which takes the job from `first` to `last`."""
+        return lambda share, step: self.progress(first + (last - first) * share, _(step))
+
     def log(self, line: str) -> None:
-        self._ours.update(log=Concat(F("log"), Value(line + "\n")))
+        self.ours.update(log=Concat(F("log"), Value(line + "\n")))
 
     @contextmanager
     def commit(self) -> Iterator[None]:
@@ -74,10 +78,11 @@ class Run:
             self._end(Job.State.DONE, progress=1, step="", result=result)
 
     def _renew(self) -> bool:
-        return bool(self._ours.update(lease_until=Now() + settings.JOB_LEASE, progress=self._share, step=self._step))
+        return bool(self.ours.update(lease_until=Now() + settings.JOB_LEASE, progress=self._share, step=self._step))
 
     def _end(self, state: str, **fields: object) -> None:
-        self._ours.update(state=state, ended_at=Now(), **fields)
+        if self.ours.update(state=state, ended_at=Now(), **fields):
+            logger.info("Job %s is %s", self.job.pk, state)
 
     def _keep_lease(self) -> None:
         while not self._over.wait(HEARTBEAT_SECONDS):
@@ -89,8 +94,15 @@ class Run:
         connection.close()
 
     def execute(self) -> None:
-        heartbeat = threading.Thread(target=self._keep_lease, daemon=True)
-        heartbeat.start()
+        logger.info("Job %s (%s) starts attempt %s", self.job.pk, self.job.kind, self.job.attempt)
+        threading.Thread(target=self._keep_lease, daemon=True).start()
+        try:
+            with translation.override(self.job.language):
+                self._work()
+        finally:
+            self._over.set()
+
+    def _work(self) -> None:
         try:
             result = import_string(KINDS[self.job.kind].function)(self, **self.job.params)
             self._end(Job.State.DONE, progress=1, step="", result=result or {})
@@ -105,8 +117,6 @@ class Run:
             if not isinstance(error, Refusal):
                 logger.exception("Job %s failed", self.job.pk)
             self._end(Job.State.FAILED, error=_plain_reason(error))
-        finally:
-            self._over.set()
 
 
 def _database_answers() -> bool:
@@ -126,7 +136,8 @@ def _plain_reason(error: Exception) -> str:
     )
 
 
-def _claim(job_id: int) -> Job | None:
+def claim(job_id: int) -> Job | None:
+    """None if the job is not waiting, so its message may come twice."""
     with transaction.atomic():
         claimed = Job.objects.filter(pk=job_id, state=Job.State.QUEUED).update(
             state=Job.State.RUNNING, attempt=F("attempt") + 1, started_at=Now(), lease_until=Now() + settings.JOB_LEASE
@@ -135,10 +146,8 @@ def _claim(job_id: int) -> Job | None:
 
 
 def run_job(job_id: int, watcher: Progress = no_progress) -> None:
-    """Does nothing if the job is not waiting, so a message may come twice."""
-    if job := _claim(job_id):
-        with translation.override(job.language):
-            Run(job, watcher).execute()
+    if job := claim(job_id):
+        Run(job, watcher).execute()
 
 
 def run_here(kind: Kind, *, project: Project | None, actor: User | None = None, **params: object) -> Job:
