@@ -23,9 +23,12 @@ class Note(Struct):
     count: int = 0
     examples: list[str] = []
 
+    @property
+    def summary(self) -> str:
+        return f"{_(KINDS[self.kind])}: {_(self.message)} × {self.count}"
+
     def __str__(self) -> str:
-        examples = f" ({', '.join(self.examples)})" if self.examples else ""
-        return f"{_(KINDS[self.kind])}: {_(self.message)} × {self.count}{examples}"
+        return self.summary + (f" ({', '.join(self.examples)})" if self.examples else "")
 
 
 class Report:
