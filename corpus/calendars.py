@@ -181,7 +181,7 @@ def in_both(attrs: Mapping[str, str]) -> dict[Calendar, str]:
 
 _CLOCK = re.compile(r"(?:t|\bساعت)?\s*(?<!\d)(\d\d?):(\d\d)(?::(\d\d)(?:\.\d+)?)?\s*([ap]m|z|[+-]\d\d:?\d\d)?")
 _WEEKDAY = r"(?:یک|دو|سه|چهار|پنج)?شنبه|جمعه|(?:mon|tues?|wed(?:nes)?|thu(?:rs)?|fri|sat(?:ur)?|sun)(?:day)?"
-_WORDS = re.compile(f"(?:{_WEEKDAY}|th|st|nd|rd|ام|م(?=..))?(?:of)?(.*?)(?:ماه)?(?:سال)?$")
+_WORDS = re.compile(f"(?:{_WEEKDAY}|th|st|nd|rd|ام)?(?:of)?(.*?)(?:ماه)?(?:سال)?$")
 
 
 def _take_clock(text: str) -> tuple[str, str]:

@@ -6,6 +6,7 @@ from itertools import accumulate
 from pathlib import Path
 from typing import NamedTuple
 
+from classifiers.rules.vocabulary import lists
 from corpus.document import Document, Language, Mark
 from corpus.spelling import fold
 from corpus.translation import gettext_noop
@@ -19,12 +20,6 @@ _REASONS = {
 }
 _LONGEST = 5  # tokens
 _DETERMINERS = frozenset({"DET", "NUM"})
-# Events that other things happen in, unlike «در افزایش» or «در بررسی».
-_OCCASIONS = frozenset(
-    "جلسه نشست دیدار مراسم مصاحبه گفتگو گفتوگو کنفرانس همایش اجلاس سمینار کنگره جشنواره جشن مسابقه مسابقات بازی رقابت "
-    "انتخابات جنگ نبرد حمله عملیات درگیری حادثه سانحه تصادف زلزله انفجار سفر بازدید سخنرانی ملاقات تظاهرات راهپیمایی "
-    "گردهمایی مذاکره مذاکرات مناظره فینال تمرین".split()
-)
 
 
 class _Entry(NamedTuple):
@@ -67,13 +62,15 @@ class _Context:
         if need in {"adverb", "conjunction"}:
             return self.tokens[first].upos == ("ADV" if need == "adverb" else "SCONJ")
         following = stop
-        while following < sentence_end and following not in self.mark_at and self.tokens[following].upos in _DETERMINERS:
+        while (
+            following < sentence_end and following not in self.mark_at and self.tokens[following].upos in _DETERMINERS
+        ):
             following += 1
         if following == sentence_end or not (mark := self.mark_at.get(following)):
             return False
         if mark.tag == "TIMEX3":
             return need in {"time", "anchor"} or (need == "duration" and mark.attrs.get("type") == "DURATION")
-        return need == "anchor" or (need == "event" and self.tokens[following].base in _OCCASIONS)
+        return need == "anchor" or (need == "event" and self.tokens[following].base in lists("times")["occasions"])
 
 
 def propose_signals(document: Document, marks: Sequence[Mark]) -> list[Mark]:
@@ -93,5 +90,7 @@ def propose_signals(document: Document, marks: Sequence[Mark]) -> list[Mark]:
             if found:
                 free, reason = found
                 spans = analysis.spans(range(first, free))
-                signals.append(Mark(f"s{len(signals) + 1}", "SIGNAL", spans, origin="rule", confirmed=False, reason=reason))
+                signals.append(
+                    Mark(f"s{len(signals) + 1}", "SIGNAL", spans, origin="rule", confirmed=False, reason=reason)
+                )
     return signals

@@ -36,7 +36,8 @@ def _tenses(document: Document, events: Iterable[Mark]) -> dict[int, int]:
         tense = event.attrs.get("tense")
         if tense == "PAST" or (tense == "PRESENT" and "PERFECTIVE" in event.attrs.get("aspect", "").split("_")):
             side = -1
-        elif tense in {"FUTURE", "PRESENT"}:  # the Persian present is the usual way to speak of plans
+        elif tense in {"FUTURE", "PRESENT"} and event.attrs.get("mood") != "SUBJUNCTIVE":
+            # The Persian present is the usual way to speak of plans.
             side = int(tense == "FUTURE" or document.lang == "fa")
         else:
             continue
@@ -90,7 +91,9 @@ def _reading(document: Document, spans: Sequence[Span]) -> Features:
     """What the longest expression among some words says, whatever stands around them."""
     text = " ".join(document.text[start:end] for start, end in spans)[:_LONGEST_MARKED]
     words = tuple(fold(text[start:end]) for start, end in tokenize(text, document.lang))
-    phrases = [phrase for phrase in grammar_of(document.lang).phrases(words) if ("skip", 1) not in phrase.features]
+    phrases = [
+        phrase for phrase in grammar_of(document.lang).phrases(words, "Marked") if ("skip", 1) not in phrase.features
+    ]
     return max(phrases, key=lambda phrase: phrase.stop - phrase.first).features if phrases else ()
 
 

@@ -4,27 +4,18 @@ from collections.abc import Callable, Iterator
 from itertools import groupby
 
 from classifiers.rules.times.grammar import Phrase, grammar_of
+from classifiers.rules.vocabulary import lists
 from corpus.analysis import Token
 from corpus.document import Document
 
 _NOBODY = Token(0, 0, "", "", "PUNCT", "", "", -1, "")
-_COUNTED = frozenset(
-    "نفر تن نفری تومان ریال دلار یورو پوند افغانی متر متری کیلومتر کیلو کیلوگرم گرم لیتر هکتار دستگاه واحد مورد عدد نسخه "
-    "میلیون میلیارد هزار درصد بار صفحه امتیاز مگاوات % shares people dollars points tons miles feet million billion".split()
-)
-_NUMBERED = frozenset("شماره ماده قطعنامه پلاک کد مدل حدود تعداد مبلغ $ # £ no. resolution flight room rule".split())
-_LASTING = frozenset(
-    "برنامه دوره جنگ قرارداد طرح سفر مهلت فرصت دوران تاریخ سابقه تاخیر وقفه حبس محکومیت محرومیت زمانی بازه چشمانداز "
-    "حکومت غیبت توافق تجربه انتظار رکورد ماموریت فعالیت حضور تلاش افق مدت".split()
-)
-_DAY_PARTS_ONLY = frozenset({"صبح", "بامداد", "ظهر", "بعدازظهر", "غروب", "نیمهشب", "شامگاه", "سحرگاه", "نصفشب"})
 
 
 def _is_year(before: Token, words: list[Token], after: Token) -> bool:
     """«مسابقات ۱۹۹۷», but not «۱۴۰۰ نفر»."""
     counts = not words[0].text.isascii() or not after.text.isascii()
     counts = counts and words[0].deprel == "nummod" and after.upos == "NOUN" and before.upos not in {"NOUN", "PROPN"}
-    return after.norm not in _COUNTED and before.norm not in _NUMBERED and not counts
+    return after.norm not in lists("times")["counted"] and before.norm not in lists("times")["numbered"] and not counts
 
 
 def _is_part_of_day(before: Token, words: list[Token], after: Token) -> bool:
@@ -33,20 +24,22 @@ def _is_part_of_day(before: Token, words: list[Token], after: Token) -> bool:
     if after.norm in {"بخیر", "به"} and before.upos != "ADP":
         return False
     is_bare = after.upos not in {"NOUN", "PROPN", "ADJ"}
-    return whole in _DAY_PARTS_ONLY or (is_bare and before.upos in {"ADP", "PUNCT", "SCONJ"})
+    return whole in lists("times")["day_parts_only"] or (is_bare and before.upos in {"ADP", "PUNCT", "SCONJ"})
 
 
 _CONDITIONS: dict[str, Callable[[Token, list[Token], Token], bool]] = {
     "year": _is_year,
     "part_of_day": _is_part_of_day,
-    "marked": lambda before, words, after: False,
     "one_word": lambda before, words, after: len(words) == 1,
-    "opening": lambda before, words, after: before.upos == "PUNCT" and words[0].upos != "NOUN",
+    "opening": lambda before, words, after: before.norm in {"", "."} and after.upos in {"ADP", "SCONJ", "PUNCT"},
+    "not_preposition": lambda before, words, after: after.norm != "از" or words[-1].upos != "ADP",
     "after_preposition": lambda before, words, after: before.upos == "ADP" and before.norm != "با",
     "capital": lambda before, words, after: any(word.text[0].isupper() or "-" in word.text for word in words),
     "lower": lambda before, words, after: words[0].text.islower() or before is _NOBODY,
     "not_prayers": lambda before, words, after: before.norm not in {"نماز", "امام", "ائمه", "امامان"},
-    "not_age": lambda before, words, after: not words[-1].norm.endswith("ساله") or before.base in _LASTING,
+    "not_age": lambda before, words, after: (
+        not words[-1].norm.endswith("ساله") or before.base in lists("times")["lasting"]
+    ),
     "clock": lambda before, words, after: words[-1].norm not in {"شب", "عصر"} or before.norm in {"تا", "از", "راس"},
 }
 

@@ -8,16 +8,20 @@ A file has a `[Symbol]` line, then that symbol's rules, parted by new lines or `
     unit=Y                   a feature that the rule gives
     <  >                     where the extent starts and ends, if the rule also looks at words around it
 
-`Time` is the whole expression. No symbol may contain itself, which keeps the work linear in the text's length.
+`Time` is a whole expression, and `Marked` is one that a person has already marked as such.
+ No symbol may contain itself, which keeps the work linear in the text's length.
 """
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
 from functools import cache, lru_cache
 from importlib.resources import files
+from itertools import accumulate, islice
 from typing import Any, NamedTuple
 
 from classifiers.rules.times import numbers
+from classifiers.rules.vocabulary import lists
 from corpus.calendars import MONTHS
 from corpus.document import Language
 from corpus.spelling import ZWNJ, fold
@@ -32,6 +36,9 @@ _NUMBERS: dict[str, Callable[[str, int], Iterator[numbers.Reading]]] = {
     "SpokenYear": numbers.spoken_year,
 }
 _ITEM = re.compile(r"(?:([a-z]+):)?(.+?)(?:\((\d+)-(\d+)\))?(\?)?")
+_LATIN_PAIR = re.compile("[a-z]{2}")
+_EDGES = frozenset("<>")
+_DIGIT = "#"  # stands for any digit
 _LONGEST_WORD = 40
 # Month names that are also ordinary words or people's names: the grammars ask for more context around them.
 _DOUBTFUL_MONTHS = frozenset({"تیر", "مهر", "آذر", "اذر", "دی", "بهمن", "مه", "اوت", "محرم", "رجب", "شعبان"})
@@ -39,7 +46,8 @@ _DOUBTFUL_MONTHS |= {"ثور", "جوزا", "سنبله", "عقرب", "قوس", "
 _UNLIKELY_MONTHS = frozenset({"حمل", "سرطان", "میزان", "جدی", "صفر", "می", "جون", "mar", "jan", "dey", "tir", "mehr"})
 
 
-class _Item(NamedTuple):
+@dataclass(frozen=True, eq=False, slots=True)
+class _Item:
     choices: tuple[tuple[str, ...], ...]  # rows of words and symbols
     feature: str | None
     low: float
@@ -47,7 +55,8 @@ class _Item(NamedTuple):
     optional: bool
 
 
-class _Rule(NamedTuple):
+@dataclass(frozen=True, eq=False, slots=True)
+class _Rule:
     items: list[_Item]
     features: Features
 
@@ -87,6 +96,10 @@ def _month_rules(lang: Language) -> Iterator[str]:
             yield f"{name} calendar={calendar} month={month}"
 
 
+def _rarest(choices: Iterable[frozenset[str]]) -> frozenset[str]:
+    return min(choices, key=lambda words: (len(words & lists("times")["commonest"]), _DIGIT in words, len(words)))
+
+
 class Grammar:
     def __init__(self, lines: list[str]) -> None:
         self._rules: dict[str, list[_Rule]] = {}
@@ -97,48 +110,72 @@ class Grammar:
                 rules += map(_read_rule, line.split(" ; "))
         rows = (row for rules in self._rules.values() for rule in rules for item in rule.items for row in item.choices)
         self._vocabulary = {part for row in rows for part in row if not _is_symbol(part)} | numbers.VOCABULARY
-        self._initials = cache(self._find_initials)
-        self._rules_for = cache(self._find_rules)
+        self._keys = cache(self._find_keys)
+        self._openers = cache(self._find_openers)
+        self._rule_openers = cache(self._find_rule_openers)
+        self.rules_for = cache(self._rules_for)
+        self.rows_for = cache(self._rows_for)
+        self.heads = lru_cache(1 << 14)(self._heads)
         self.knows = lru_cache(1 << 16)(self._knows)
+        self._has_key = lru_cache(1 << 14)(self._find_key)
         self.phrases = lru_cache(1 << 12)(self._phrases)
+
+    def _heads(self, word: str) -> frozenset[str]:
+        """The grammar's words that a word starts with. Only Persian words are run together."""
+        ends = (end for end in range(1, len(word) + 1) if not _LATIN_PAIR.match(word, end - 1))
+        heads = self._vocabulary.intersection(word[:end] for end in ends)
+        return frozenset(heads | {_DIGIT} if word[:1].isdecimal() else heads)
 
     def _knows(self, word: str) -> bool:
         """Whether a word is made of the grammar's words and digits alone, as «مهرماه» and «۱۲ساله» are."""
-        if len(word) > _LONGEST_WORD:
-            return False
-        ends = [0]
-        for end in range(1, len(word) + 1):
-            if any(word[start:end] in self._vocabulary or word[start:end].isdecimal() for start in ends):
-                ends.append(end)
-        return ends[-1] == len(word) > 0
+        rests = (word[len(head) :] for head in self.heads(word))
+        return 0 < len(word) <= _LONGEST_WORD and any(not rest or self.knows(rest) for rest in rests)
 
-    def _find_initials(self, part: str) -> frozenset[str]:
-        """The characters that a word or symbol can start with."""
+    def _find_keys(self, part: str) -> frozenset[str]:
+        """Rare words, of which every match of a word or symbol has one. Most runs have none, and aren't parsed."""
+        if part in _NUMBERS or not _is_symbol(part):
+            return self._openers(part)
+        keys: set[str] = set()
+        for rule in self._rules[part]:
+            needed = (item for item in rule.items if not item.optional and item.choices[0][0] not in _EDGES)
+            by_item = (frozenset().union(*(_rarest(map(self._keys, row)) for row in item.choices)) for item in needed)
+            keys |= _rarest(by_item)
+        return frozenset(keys)
+
+    def _find_key(self, word: str, symbol: str) -> bool:
+        keys = self._keys(symbol)
+        wholes = (head for head in self.heads(word) if len(head) == len(word) or self.knows(word[len(head) :]))
+        return any(head in keys or self._has_key(word[len(head) :], symbol) for head in wholes)
+
+    def _find_openers(self, part: str) -> frozenset[str]:
+        """The words that a word or symbol can start with."""
         if part in _NUMBERS:
-            return frozenset("0123456789") | {word[0] for word in numbers.VOCABULARY}
+            return frozenset({_DIGIT} if part == "Digits" else {_DIGIT, *numbers.WORDS})
         if not _is_symbol(part):
-            return frozenset(part[0])
-        return frozenset().union(*map(self._rule_initials, self._rules[part]))
+            return frozenset({part})
+        return frozenset().union(*map(self._rule_openers, self._rules[part]))
 
-    def _rule_initials(self, rule: _Rule) -> set[str]:
-        initials: set[str] = set()
-        for item in rule.items:
-            initials.update(*(self._initials(row[0]) for row in item.choices))
-            if not item.optional:
-                break
-        return initials
+    def _find_rule_openers(self, rule: _Rule) -> frozenset[str]:
+        needed = next(number for number, item in enumerate(rule.items) if not item.optional)
+        return frozenset().union(*(self._openers(row[0]) for item in rule.items[: needed + 1] for row in item.choices))
 
-    def _find_rules(self, symbol: str, initial: str) -> list[_Rule]:
-        return [rule for rule in self._rules[symbol] if initial in self._rule_initials(rule)]
+    def _rules_for(self, symbol: str, heads: frozenset[str]) -> list[_Rule]:
+        return [rule for rule in self._rules[symbol] if not heads.isdisjoint(self._rule_openers(rule))]
 
-    def _phrases(self, words: tuple[str, ...]) -> list[Phrase]:
+    def _rows_for(self, item: _Item, heads: frozenset[str]) -> list[tuple[str, ...]]:
+        return [row for row in item.choices if row[0] in _EDGES or not heads.isdisjoint(self._openers(row[0]))]
+
+    def _phrases(self, words: tuple[str, ...], symbol: str = "Time") -> list[Phrase]:
         """Every reading of every time expression, from the left; then the longest, and the one with most context."""
+        keyed = [number for number, word in enumerate(words) if self._has_key(word, symbol)]
+        if not keyed:
+            return []
         text = "".join(f"{word} " for word in words)
-        word_at = {0: 0} | {space.end(): number for number, space in enumerate(re.finditer(" ", text), 1)}
+        word_at = {start: number for number, start in enumerate(accumulate((len(w) + 1 for w in words), initial=0))}
         found = []
-        parser = _Parser(text, self._rules_for)
-        for start in word_at:
-            for end, features in parser.part("Time", start):
+        parser = _Parser(text, self)
+        for start in islice(word_at, keyed[-1] + 1):
+            for end, features in parser.part(symbol, start):
                 edges = dict(features)
                 first, stop = edges.get("<", start), edges.get(">", end)
                 if end in word_at and first in word_at and stop in word_at:
@@ -146,46 +183,52 @@ class Grammar:
         return [phrase for _, phrase in sorted(found, key=lambda ranked: ranked[0])]
 
 
-class _Parser:
-    """Recursive descent over one text, remembering what each symbol matches at each position."""
+class _Parser(dict[int, frozenset[str]]):
+    """Recursive descent over one text. As a dict, it gives the grammar's words that start at each position."""
 
-    def __init__(self, text: str, rules_for: Callable[[str, str], list[_Rule]]) -> None:
-        self.text, self.rules_for = text, rules_for
+    def __init__(self, text: str, grammar: Grammar) -> None:
+        self.text, self.grammar = text, grammar
         self.known: dict[tuple[str, int], list[Match]] = {}
 
+    def __missing__(self, at: int) -> frozenset[str]:
+        heads = self[at] = self.grammar.heads(self.text[at : self.text.find(" ", at)][:_LONGEST_WORD])
+        return heads
+
     def part(self, part: str, at: int) -> list[Match]:
-        text = self.text
-        if not "A" <= part[0] <= "Z":
-            if not text.startswith(part, at):
-                return [(at, ((part, at),))] if part in "<>" else []
+        if part in self[at]:
             end = at + len(part)
-            if "a" <= part[-1] <= "z" and "a" <= text[end] <= "z":  # only Persian words are run together
-                return []
-            return [(end + (text[end] == " "), ())]
+            return [(end + (self.text[end] == " "), ())]
+        if not _is_symbol(part):
+            return [(at, ((part, at),))] if part in _EDGES else []
         if (matches := self.known.get((part, at))) is None:
             if part in _NUMBERS:
-                matches = [(end, (("", value),)) for end, value in _NUMBERS[part](text, at)]
+                matches = [(end, (("", value),)) for end, value in _NUMBERS[part](self.text, at)]
             else:
-                matches = [match for rule in self.rules_for(part, text[at : at + 1]) for match in self.rule(rule, at)]
+                matches = [match for rule in self.grammar.rules_for(part, self[at]) for match in self.rule(rule, at)]
             self.known[part, at] = matches
         return matches
 
     def item(self, item: _Item, at: int) -> list[Match]:
         matches: list[Match] = []
-        for row in item.choices:
-            if found := self.part(row[0], at):
-                for part in row[1:]:
-                    found = [(end, said + more) for middle, said in found for end, more in self.part(part, middle)]
-                matches += found
+        for row in self.grammar.rows_for(item, self[at]):
+            found = self.part(row[0], at)
+            for part in row[1:]:
+                found = [(end, said + more) for middle, said in found for end, more in self.part(part, middle)]
+            matches += found
         if matches and item.choices[0][0] in _NUMBERS:
             fitting = [(end, said[0][1]) for end, said in matches if item.low <= said[0][1] <= item.high]
             matches = [(end, ((item.feature, value),) if item.feature else ()) for end, value in fitting]
-        return [*matches, (at, ())] if item.optional else matches
+        if item.optional:
+            matches.append((at, ()))
+        return matches
 
     def rule(self, rule: _Rule, at: int) -> list[Match]:
         matches: list[Match] = [(at, rule.features)]
         for item in rule.items:
-            matches = [(end, said + more) for middle, said in matches for end, more in self.item(item, middle)]
+            before, matches = matches, []
+            for middle, said in before:
+                for end, more in self.item(item, middle):
+                    matches.append((end, said + more))
             if not matches:
                 break
         return matches

@@ -36,7 +36,8 @@ _SCALES = {"صد": 100, "هزار": 1000, "میلیون": 10**6, "میلیارد
 _SCALES |= {"hundred": 100, "thousand": 1000, "million": 10**6, "billion": 10**9}
 _ENDINGS = ("ام", "امین", "م", "مین", "st", "nd", "rd", "th")
 
-VOCABULARY = frozenset({*_CARDINALS, *_ORDINALS, *_SCALES, *_ENDINGS, "و", "and", "-", ",", ".", "/", "٫", "٬"})
+WORDS = frozenset({*_CARDINALS, *_ORDINALS, *_SCALES})
+VOCABULARY = frozenset({*WORDS, *_ENDINGS, "و", "and", "-", ",", ".", "/", "٫", "٬"})
 _WORD = re.compile(f"({'|'.join(sorted({*_CARDINALS, *_SCALES}, key=len, reverse=True))})(?![a-z]) ?")
 _ORDINAL = re.compile(f"({'|'.join(sorted(_ORDINALS, key=len, reverse=True))})(?![a-z]) ?")
 _ENDING = re.compile(f"(?:{'|'.join(sorted(_ENDINGS, key=len, reverse=True))})(?![a-z]) ?")

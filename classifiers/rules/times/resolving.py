@@ -36,7 +36,8 @@ _SEASONS = ("SP", "SU", "FA", "WI")
 _IN_DAYS = {"W": 7, "D": 1}
 _IN_MONTHS = {"ML": 12000, "CE": 1200, "DE": 120, "Y": 12, "Q": 3, "M": 1}
 _UNKNOWN = {"D": "XXXX-XX-XX", "W": "XXXX-WXX", "WE": "XXXX-WXX-WE", "M": "XXXX-XX", "Q": "XXXX-QX"}
-_AGAINST_THE_TENSE = 3  # how many times nearer a date must be to win on the side that the verb does not point to
+# How many times nearer a date must be to win on the side that a past or future verb does not point to.
+_AGAINST_THE_TENSE = {-1: 3, 1: 2}
 
 
 class Anchor(NamedTuple):
@@ -67,7 +68,7 @@ def calendar_named(said: Said) -> Calendar | None:
     """The calendar that an expression shows by its month, its era or the size of its year."""
     if "calendar" in said:
         return said["calendar"]
-    era, year = said.get("era"), said.get("year", said.get("decade", 0))
+    era, year = said.get("era"), int(said.get("year") or said.get("decade", 0))
     if era == "ANY_HIJRI":
         return "JALALI" if likely_calendar(year) == "JALALI" and year >= 1300 else "HIJRI"
     if era:
@@ -188,7 +189,9 @@ class Resolver:
 
     def _era(self, said: Said) -> Attrs:
         """«دههٔ ۶۰», «قرن چهارم», and all that is before Christ."""
-        name, size = next((n, s) for n, s in (("year", 1), ("decade", 10), ("century", 100), ("millennium", 1000)) if n in said)
+        name, size = next(
+            (n, s) for n, s in (("year", 1), ("decade", 10), ("century", 100), ("millennium", 1000)) if n in said
+        )
         first = int(said[name]) if size < 100 else (int(said[name]) - 1) * size
         if said.get("era") == "BC":
             unknown = len(str(size)) - 1
@@ -201,12 +204,12 @@ class Resolver:
 
     def _date(self, said: Said, tense: int) -> Attrs:
         anchor, grain, step = self._anchor(said), said.get("grain"), said.get("step")
-        if said.keys() & {"decade", "century", "millennium"} or said.get("era") == "BC":
+        if said.keys() & {"decade", "century", "millennium"} or ("year" in said and said.get("era") == "BC"):
             return self._era(said)
         calendar, year = calendar_named(said) or self.calendar, None
         if "year" in said:
             calendar, year = self._full_year(said, int(said["year"]))
-        elif grain == "Y" and anchor:
+        elif anchor and (grain == "Y" or (step == 0 and "month" in said)):
             year = from_gregorian(calendar, anchor.day)[0] + (step or 0)
         if said.keys() & {"month", "season", "quarter", "halfyear"}:
             return self._in_year(said, calendar, year, anchor or (None if grain else self.mentioned), tense)
@@ -224,8 +227,14 @@ class Resolver:
             step = -1
         if grain:
             return self._stepped(anchor, "WE" if "weekend" in said else grain, step or 0, calendar)
-        is_day = self.mentioned and self.mentioned.precision == DAY  # a time of day alone
-        return self._stepped(self.mentioned if is_day else anchor, "D", 0, calendar)
+        return self._stepped(self._day_in_hand(tense), "D", 0, calendar)
+
+    def _day_in_hand(self, tense: int) -> Anchor | None:
+        """The day of a time that names none: the last one in the text, unless the verb's tense rules it out."""
+        day = self.mentioned
+        if day is None or day.precision != DAY or (self.created and tense < 0 and day.day > self.created.day):
+            return self.created
+        return day
 
     def _weekday(self, said: Said, anchor: Anchor | None, tense: int) -> Attrs:
         if not anchor or anchor.precision < DAY:
@@ -244,7 +253,9 @@ class Resolver:
         own = f"XXXX-{month:02}" + (f"-{int(day):02}" if day else "")
         if calendar == "JALALI":
             with suppress(Refusal):
-                return _in_both(calendar, "XXXX" + date_attrs(calendar, 1403, month, day and int(day))["value"][4:], own)
+                return _in_both(
+                    calendar, "XXXX" + date_attrs(calendar, 1403, month, day and int(day))["value"][4:], own
+                )
         return _in_both(calendar, own if calendar == "GREGORIAN" else "XXXX-XX" + "-XX" * bool(day), own)
 
     def _in_year(self, said: Said, calendar: Calendar, year: int | None, anchor: Anchor | None, tense: int) -> Attrs:
@@ -253,7 +264,11 @@ class Resolver:
         if "month" in said:
             first, length, part = int(said["month"]), 1, ""
         elif "season" in said:
-            first, length, part = 3 * _SEASONS.index(said["season"]) + (1 if calendar == "JALALI" else 3), 3, said["season"]
+            first, length, part = (
+                3 * _SEASONS.index(said["season"]) + (1 if calendar == "JALALI" else 3),
+                3,
+                said["season"],
+            )
         else:
             name, letter, length = ("quarter", "Q", 3) if "quarter" in said else ("halfyear", "H", 6)
             first, part = length * (int(said[name]) - 1) + 1, f"{letter}{int(said[name])}"
@@ -262,7 +277,8 @@ class Resolver:
             start = month_start(calendar, year, first) + timedelta((day or 1) - 1)
             return start, start + timedelta(1) if day else month_start(calendar, year, first + length)
 
-        if year is None and anchor:
+        is_generic = "season" in said and "step" not in said and anchor is not None and anchor.precision == YEAR
+        if year is None and anchor and not is_generic:
             this_year = from_gregorian(calendar, anchor.day)[0]
             year = _likeliest(range(this_year - 1, this_year + 2), days, anchor, said.get("step"), tense)
         if year is None:
@@ -271,8 +287,8 @@ class Resolver:
             return date_attrs(calendar, year, first, day)
         start, stop = days(year)
         middle = start + (stop - start) // 2
-        if calendar == "GREGORIAN":
-            return {"value": f"{year:04}-{part}"}
+        if calendar != "JALALI":
+            return {"value": f"{year if calendar == 'GREGORIAN' else middle.year:04}-{part}"}
         theirs = part if "season" in said else f"{part[0]}{(middle.month - 1) // length + 1}"
         return _in_both(calendar, f"{middle.year:04}-{theirs}", f"{year:04}-{part}")
 
@@ -288,6 +304,6 @@ def _likeliest(
             return False, abs((start + (stop - start) // 2 - anchor.day).days)
         side = (start > anchor.day) - (stop <= anchor.day)
         distance = max((start - anchor.day).days, (anchor.day - stop).days + 1, 0)
-        return bool(step) and side != step, distance * (_AGAINST_THE_TENSE if side * tense < 0 else 1)
+        return bool(step) and side != step, distance * (_AGAINST_THE_TENSE[tense] if side * tense < 0 else 1)
 
     return min(years, key=cost)
