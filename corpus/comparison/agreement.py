@@ -77,19 +77,22 @@ class Agreement:
     def add(self, versions: Mapping[str, Document], as_marked: Mapping[str, Document] | None = None) -> None:
         """One document as each annotator has it. Give the annotators in the same order every time.
 
-        If they were handed common events to link, `as_marked` has their own marks from before that.
+        If they were handed common events to link, `as_marked` has the marks of those who made any before that.
         """
         if len(versions) < 2:
             return
         self.annotators |= dict.fromkeys(versions)
         self.documents.update([(), *combinations(versions, 2)])
         linked = _alignments(versions)
-        marked = _alignments({name: as_marked[name] for name in versions}) if as_marked else linked
+        marked = linked if as_marked is None else _alignments(as_marked)
         for first, second in combinations(versions, 2):
             counts = self.pairs.setdefault((first, second), Counts())
-            _count_marks(counts, versions[first], marked[first, second])
+            if (first, second) in marked:
+                _count_marks(counts, versions[first], marked[first, second])
             _count_links(counts, versions[first], linked[first, second])
-        self._rate(next(iter(versions.values())).lang, marked[tuple(versions)], linked[tuple(versions)])
+        if marked:
+            self._rate_marks(next(iter(versions.values())).lang, marked[tuple(as_marked or versions)])
+        self._rate_links(linked[tuple(versions)])
 
     def of_pair(self, pair: tuple[str, str]) -> Summary:
         counts = self.pairs[pair]
@@ -105,11 +108,13 @@ class Agreement:
         }
         return Summary(tuple(self.annotators), self.documents[()], _measures(total(self.pairs.values())), attributes)
 
-    def _rate(self, lang: Language, marked: Alignment, linked: Alignment) -> None:
+    def _rate_marks(self, lang: Language, marked: Alignment) -> None:
         for tag in MARK_TAGS:
             shared = [match.found for match in marked.tagged(tag) if len(match.found) > 1]
             for name in scores.tables(lang, tag):
                 self.ratings[name].update(tuple(mark.attrs.get(name, "") for mark in marks) for marks in shared)
+
+    def _rate_links(self, linked: Alignment) -> None:
         pairs = (pair.found for pair in linked.links if pair.tag == "TLINK")
         self.ratings["relation"].update(tuple(link.relation for link in links) for links in pairs if len(links) > 1)
 
@@ -117,7 +122,7 @@ class Agreement:
 def _alignments(versions: Mapping[str, Document]) -> dict[tuple[str, ...], Alignment]:
     """Of each pair by itself, and of all together."""
     groups = {tuple(versions), *combinations(versions, 2)}
-    return {names: scores.align(*(versions[name] for name in names)) for names in groups}
+    return {names: scores.align(*(versions[name] for name in names)) for names in groups if len(names) > 1}
 
 
 def _is_untouched(item: Item) -> bool:

@@ -3,7 +3,7 @@
 The gold is aligned like one more layer, so it may be edited freely while the differences are being settled.
 """
 
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Container, Hashable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from hashlib import blake2s
@@ -52,6 +52,10 @@ class Position:
         return len(set(self.contents[:GOLD])) == 1 and self.items[0] is not None
 
     @property
+    def is_disputed(self) -> bool:
+        return len(set(self.contents[:GOLD])) > 1
+
+    @property
     def versions(self) -> list[Version]:
         """The most widely held first."""
         versions: dict[Hashable, Version] = {}
@@ -59,6 +63,10 @@ class Position:
             if item:
                 versions.setdefault(self.contents[side], Version(item, [])).sides.append(side)
         return sorted(versions.values(), key=lambda version: -len(version.sides))
+
+    @property
+    def gold_follows_all(self) -> bool:
+        return len(set(self.contents)) == 1
 
     def gold_is(self, version: Version) -> bool:
         return self.contents[GOLD] == self.contents[version.sides[0]]
@@ -82,17 +90,14 @@ class Merge:
         self.alignment = Alignment(text, [*layers, self.gold])
         self.marks = [Position(match, match.marks, _mark_contents(match)) for match in self.alignment.matches]
         self.links = [Position(pair, pair.links, self._link_contents(pair)) for pair in self.alignment.links]
+        self.positions = self.marks + self.links  # marks in text order, then links
         self._gold_ids = {match: mark.id for match in self.alignment.matches if (mark := match.marks[GOLD])}
         self._used_ids = {*self.gold.marks, *self.gold.links}
         self._numbers = {prefix: count(1) for prefix in ID_PREFIXES.values()}
 
-    def differences(self) -> list[Position]:
-        """Marks in text order, then links."""
-        return [position for position in self.marks + self.links if position.versions and not position.is_agreed]
-
-    def take_agreed(self, with_links: bool = True) -> list[Operation]:
-        positions = self.marks + self.links if with_links else self.marks
-        agreed = (position for position in positions if position.is_agreed and not position.gold)
+    def take_agreed(self, leaving: Container[str] = ()) -> list[Operation]:
+        """Adds what all agree on and the gold lacks, but for the tags in `leaving`."""
+        agreed = (p for p in self.positions if p.is_agreed and not p.gold and p.match.tag not in leaving)
         return [step for position in agreed for step in self._put(position, position.versions[0])]
 
     def is_ready(self, position: Position) -> bool:
@@ -157,26 +162,6 @@ class Merge:
             (link.relation, _place(signal) if signal else None) if link else None
             for link, signal in zip(pair.links, signals, strict=True)
         ]
-
-
-def with_marks_of(text: str, layer: Annotations, gold: Annotations) -> Annotations:
-    """The gold's marks, with those of a layer's links whose ends live on among them."""
-    in_gold = {
-        id: mark.id for id, match in Alignment(text, [layer, gold]).match_of[0].items() if (mark := match.marks[GOLD])
-    }
-    ids = (id for number in count(1) if (id := f"{ID_PREFIXES['TLINK']}{number}") not in gold.marks)
-    links = [
-        replace(
-            link,
-            id=next(ids),
-            source=in_gold[link.source],
-            target=in_gold[link.target],
-            signal=in_gold.get(link.signal or ""),
-        )
-        for link in layer.links.values()
-        if link.source in in_gold and link.target in in_gold
-    ]
-    return Annotations.of(gold.marks.values(), links)
 
 
 def _place(match: Match) -> Hashable:
