@@ -8,8 +8,8 @@ from django.db.models import QuerySet
 from django.utils import timezone
 
 from annotation.projects.models import Document, Project, Role
-from annotation.projects.signals import document_deleted_or_restored
-from annotation.projects.states import refresh_states
+from annotation.projects.signals import documents_deleted_or_restored
+from annotation.projects.states import lock, refresh_states
 
 WORK_SETTINGS = ["annotators_per_document", "doubled_percent", "events_first", "queue_order"]
 MACHINE_SETTINGS = ["suggestions", "parser", "use_encoder", "retrain_every"]
@@ -36,10 +36,9 @@ def set_project_deleted(*, project: Project, deleted: bool) -> None:
 
 
 @transaction.atomic
-def set_documents_deleted(*, documents: QuerySet[Document], deleted: bool) -> int:
-    changed = list(documents.filter(deleted_at__isnull=deleted))
-    for document in changed:
-        document.deleted_at = timezone.now() if deleted else None
-        document.save(update_fields=["deleted_at"])
-        document_deleted_or_restored.send(Document, document=document)
-    return len(changed)
+def set_documents_deleted(*, project: Project, documents: QuerySet[Document], deleted: bool) -> int:
+    lock(documents)
+    ids = list(documents.filter(deleted_at__isnull=deleted).values_list("pk", flat=True))
+    project.documents.filter(pk__in=ids).update(deleted_at=timezone.now() if deleted else None)
+    documents_deleted_or_restored.send(Document, project=project, ids=ids, deleted=deleted)
+    return len(ids)

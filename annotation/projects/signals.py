@@ -1,3 +1,3 @@
 from django.dispatch import Signal
 
-document_deleted_or_restored = Signal()  # document
+documents_deleted_or_restored = Signal()  # project, ids, deleted

@@ -43,7 +43,9 @@ def refresh_states(project: Project, documents: QuerySet[Document]) -> None:
             When(Q(Exists(gold), nobody_working) & ~Q(stage=Stage.LINKS), then=Value(State.ADJUDICATING)),
             When(complete & has_choices, then=Value(State.WAITING)),
             When(complete, then=Value(State.ANNOTATED)),
-            When(Exists(assignments.filter(status__in=[Status.STARTED, Status.FINISHED])), then=Value(State.IN_PROGRESS)),
+            When(
+                Exists(assignments.filter(status__in=[Status.STARTED, Status.FINISHED])), then=Value(State.IN_PROGRESS)
+            ),
             When(nobody_working, then=Value(State.NEW)),
             default=Value(State.ASSIGNED),
         ),

@@ -96,5 +96,7 @@ def open_layer(*, document: Document, user: User) -> Layer:
         if document.project.events_first:
             row.filter(started=False).update(stage=Stage.EVENTS)
         document.refresh_from_db()
-        marks_alone = replace(load(document, parse=False).annotations, links={}) if document.stage == Stage.EVENTS else None
+        marks_alone = (
+            replace(load(document, parse=False).annotations, links={}) if document.stage == Stage.EVENTS else None
+        )
         return start_layer(document=document, owner=user, actor=user, annotations=marks_alone)
