@@ -1,1 +1,1 @@
-"""The page where a layer is corrected."""
+"""The page on which a layer is annotated, and the API behind it."""

@@ -1,0 +1,43 @@
+/** The server's drawing of the order that the links give. It shares the selection with the text. */
+
+import { ask } from "./api.js";
+import { afterPause, watch } from "./changes.js";
+import { byId } from "./dom.js";
+import { whenSaved } from "./insight.js";
+import { outbox } from "./outbox.js";
+import { select, selection } from "./selection.js";
+import { visible } from "./sheet.js";
+import { currentTab } from "./tabs.js";
+import { sentenceCount, sentenceSpan } from "./text.js";
+
+const STRETCH = 20; // sentences; a long document's timeline shows three such stretches around the screen
+const frame = byId("timeline-drawing");
+let shown = "";
+
+const load = whenSaved(async () => {
+  if (currentTab !== "timeline" || !sentenceCount) return;
+  const stretch = sentenceCount > 3 * STRETCH && visible.size ? Math.floor(Math.min(...visible) / STRETCH) : 1;
+  const [first, last] = [Math.max(stretch - 1, 0) * STRETCH, Math.min((stretch + 2) * STRETCH, sentenceCount) - 1];
+  const wanted = `${outbox.version} ${first} ${last}`;
+  if (wanted === shown) return;
+  const answer = await ask("timeline/", { start: String(sentenceSpan(first)[0]), end: String(sentenceSpan(last)[1]) });
+  if (!answer) return;
+  shown = wanted;
+  frame.innerHTML = answer; // the server escapes the words in it
+  highlight();
+});
+
+function highlight() {
+  if (currentTab !== "timeline") return;
+  const chosen = [selection.mark, selection.pair?.target];
+  for (const bar of frame.querySelectorAll(".bar")) bar.classList.toggle("selected", chosen.includes(bar.getAttribute("data-id")));
+  frame.querySelector(".selected")?.scrollIntoView({ block: "nearest", inline: "nearest" });
+}
+
+frame.addEventListener("click", ({ target }) => {
+  const id = target instanceof Element && target.closest(".bar")?.getAttribute("data-id");
+  if (id) select(id);
+});
+watch(["saved", "layout"], afterPause(700, load));
+watch(["panel"], load);
+watch(["selection"], highlight);
