@@ -91,6 +91,8 @@ else:
     }
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 MEDIA_ROOT = HOME / "files"  # never served: every download goes through a view that checks access
+DATA_UPLOAD_MAX_NUMBER_FILES = 500
+DATA_UPLOAD_MAX_MEMORY_SIZE = 10 << 20  # a pasted book
 
 STATIC_URL = "/static/"
 STATICFILES_DIRS = [ASSETS / "static"]

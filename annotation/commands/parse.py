@@ -5,6 +5,7 @@ from pathlib import Path
 
 from annotation.commands import files
 from classifiers.parsing import parsed
+from corpus.schema import LANGUAGES
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -14,5 +15,6 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace) -> int:
-    files.write_documents(parsed(files.documents(options), options.stanza), options.output, "conllu")
+    stanza = dict.fromkeys(LANGUAGES, options.stanza) if options.stanza else None
+    files.write_documents(parsed(files.documents(options), stanza), options.output, "conllu")
     return 0

@@ -6,6 +6,7 @@ import sys
 import threading
 import time
 import warnings
+from pathlib import Path
 
 from celery.exceptions import SecurityWarning
 from django.db import DatabaseError, InterfaceError, close_old_connections, connection
@@ -22,8 +23,9 @@ TRAINING_NICENESS = 15
 
 
 class Worker:
-    def __init__(self, queues: list[str]) -> None:
+    def __init__(self, queues: list[str], alive_file: Path | None = None) -> None:
         self.queues = queues
+        self.alive_file = alive_file
         self.run: Run | None = None
 
     def start(self, *, supervised: bool) -> None:
@@ -60,8 +62,10 @@ class Worker:
                 reclaim_lost()
                 if self.run is None:
                     resend_waiting(self.queues)
-            except (DatabaseError, InterfaceError) as error:
-                logger.warning("The sweep can't reach the database: %s", error)
+                if self.alive_file:
+                    self.alive_file.touch()
+            except (DatabaseError, InterfaceError, OSError) as error:
+                logger.warning("The sweep failed: %s", error)
                 connection.close()
 
     def _follow_supervisor(self) -> None:

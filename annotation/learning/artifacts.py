@@ -21,7 +21,14 @@ VECTOR_CACHE = settings.HOME / "vectors"
 
 
 def encoder_of(project: Project) -> Encoder | None:
-    return Encoder(settings.ENCODER or DEFAULT_ENCODER, VECTOR_CACHE) if project.use_encoder else None
+    return _downloaded(Encoder(settings.ENCODER or DEFAULT_ENCODER, VECTOR_CACHE)) if project.use_encoder else None
+
+
+def _downloaded(encoder: Encoder) -> Encoder:
+    """By turning a project's switch on, its admin has asked for this download on each worker's machine."""
+    if not encoder.is_installed():
+        encoder.install()
+    return encoder
 
 
 def store(model: Model) -> str:
@@ -46,4 +53,7 @@ def _open(name: str) -> Model:
         path = Path(folder, "model.zip")
         with default_storage.open(name) as stored, path.open("wb") as copy:
             copyfileobj(stored, copy)
-        return Model.load(path, VECTOR_CACHE)
+        model = Model.load(path, VECTOR_CACHE)
+    if model.encoder:
+        _downloaded(model.encoder)
+    return model

@@ -26,6 +26,7 @@ endpoints = [
     path("models/<int:model>/download/", api.ModelDownload.as_view(), name="api-model-download"),
 ]
 urlpatterns = [
+    path("parsers/", views.parsers, name="installation"),
     path("projects/<int:project>/models/", include(pages)),
     path("api/projects/<int:project>/", include(endpoints)),
 ]

@@ -6,21 +6,23 @@ from django.core.paginator import Paginator
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.translation import gettext as _
-from django.views.decorators.http import require_POST, require_safe
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from annotation.jobs.models import Job
+from annotation.jobs.queueing import enqueue
 from annotation.jobs.registry import Kind
 from annotation.layers.models import Layer
 from annotation.layers.storage import finished_layers
 from annotation.learning.charts import Point, line_chart
 from annotation.learning.effort import effort_chart
-from annotation.learning.kinds import CURVE, MISTAKES, RETRAIN
+from annotation.learning.installed import installed_stanza
+from annotation.learning.kinds import CURVE, INSTALL_STANZA, MISTAKES, RETRAIN
 from annotation.learning.measures import TOLERANCE, score_rows
 from annotation.learning.models import PARTS, ModelVersion
 from annotation.learning.requests import make_live, request_training
 from annotation.learning.tables import label, tables
 from annotation.projects.access import projects_for, role_of
-from annotation.projects.models import Project, Role
+from annotation.projects.models import LANGUAGES, Project, Role
 from corpus.errors import Refusal
 
 PAGE_SIZE = 50
@@ -121,3 +123,18 @@ def go_live(request: HttpRequest, project: int, model: int | None = None) -> Htt
     message = _("{model} is live. Documents that nobody has started are getting its suggestions.")
     messages.success(request, message.format(model=version or _("Starter model")))
     return redirect("models", project)
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def parsers(request: HttpRequest) -> HttpResponse:
+    if not request.user.is_superuser:
+        raise Http404
+    if (lang := request.POST.get("lang")) in dict(LANGUAGES):
+        enqueue(INSTALL_STANZA, project=None, actor=request.user, lang=lang)
+        return redirect("installation")
+    jobs, installed = Job.objects.filter(kind=INSTALL_STANZA.name), installed_stanza()
+    languages = [
+        {"code": code, "name": name, "has_stanza": code in installed, "job": jobs.filter(params__lang=code).first()}
+        for code, name in LANGUAGES
+    ]
+    return render(request, "learning/parsers.html", {"languages": languages})

@@ -1,23 +1,29 @@
 """Universal Dependencies parsers behind one interface. Importing this loads none of them."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from functools import cache
 from itertools import groupby
 from pathlib import Path
 
 from classifiers.parsing.base import Parser
+from classifiers.parsing.stanza_parser import StanzaParser
 from corpus.document import Document, Language
 
 
 @cache
 def load_parser(lang: Language, stanza_folder: Path | None = None) -> Parser:
     """The bundled parser, or Stanza's if the folder of its models is given."""
+    if stanza_folder:
+        return StanzaParser(lang, stanza_folder)
     from classifiers.parsing.bundled import BundledParser
 
     return BundledParser(lang)
 
 
-def parsed(documents: Iterable[Document], stanza_folder: Path | None = None) -> Iterator[Document]:
-    """The documents in order, each with an analysis: the one that it came with, else a new one."""
+def parsed(documents: Iterable[Document], stanza: Mapping[Language, Path] | None = None) -> Iterator[Document]:
+    """The documents in order, each with an analysis: the one that it came with, else a new one.
+
+    `stanza` has the folder of Stanza's models for each language that is to be parsed with it.
+    """
     for (lang, has_parse), run in groupby(documents, key=lambda d: (d.lang, d.analysis is not None)):
-        yield from run if has_parse else load_parser(lang, stanza_folder).parse(run)
+        yield from run if has_parse else load_parser(lang, (stanza or {}).get(lang)).parse(run)

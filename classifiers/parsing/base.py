@@ -26,6 +26,11 @@ class Word(NamedTuple):
 class Parser(ABC):
     name: str  # with its version
 
+    @staticmethod
+    def spell(word: str) -> str:
+        """The spelling that the parser knows."""
+        return unify(word)
+
     @abstractmethod
     def analyse(self, sentences: list[list[str]]) -> Iterator[list[Word]]:
         """One Word for each given form, sentence by sentence."""
@@ -34,7 +39,7 @@ class Parser(ABC):
         for batch in _batches(documents):
             cuts = [segment(document) for document in batch]
             forms = [
-                [unify(document.text[start:end]) for start, end in sentence]
+                [self.spell(document.text[start:end]) for start, end in sentence]
                 for document, cut in zip(batch, cuts, strict=True)
                 for sentence in cut
             ]

@@ -10,7 +10,6 @@ from collections.abc import Iterator
 from pathlib import Path
 
 import conllu
-import spacy
 from spacy.cli.init_config import init_config
 from spacy.tokens import Doc
 from spacy.training import Example

@@ -1,4 +1,5 @@
 from argparse import SUPPRESS, ArgumentParser
+from pathlib import Path
 from typing import Any
 
 from django.core.management import BaseCommand
@@ -13,7 +14,9 @@ class Command(BaseCommand):
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("--queue", choices=[QUICK, TRAINING], help="default: both")
+        parser.add_argument("--alive-file", type=Path, help="touched every few seconds, for a health check")
         parser.add_argument("--supervised", action="store_true", help=SUPPRESS)
 
     def handle(self, *args: str, **options: Any) -> None:
-        Worker([options["queue"]] if options["queue"] else [QUICK, TRAINING]).start(supervised=options["supervised"])
+        queues = [options["queue"]] if options["queue"] else [QUICK, TRAINING]
+        Worker(queues, options["alive_file"]).start(supervised=options["supervised"])

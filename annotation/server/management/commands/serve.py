@@ -10,11 +10,12 @@ from django.utils.crypto import get_random_string
 
 from annotation.jobs.registry import QUICK, TRAINING
 from annotation.server.database import ensure_database
-from annotation.server.demo import ensure_demo
+from annotation.server.demo_project import ensure_demo
 from annotation.server.supervisor import supervised_workers
 from corpus.errors import Refusal
+from corpus.formats.limits import MEGABYTE, UPLOAD_BYTES
 
-WEB_THREADS = 8
+WAITRESS = {"threads": 8, "connection_limit": 1000, "max_request_body_size": UPLOAD_BYTES + MEGABYTE, "ident": ""}
 BEHIND_PROXY = {"trusted_proxy": "*", "trusted_proxy_headers": {"x-forwarded-proto", "x-forwarded-for"}}
 
 
@@ -48,9 +49,7 @@ class Command(BaseCommand):
 
         proxy = BEHIND_PROXY if settings.BEHIND_TLS else {}
         try:
-            return waitress.create_server(
-                application, host=host, port=port, threads=WEB_THREADS, connection_limit=1000, ident="", **proxy
-            )
+            return waitress.create_server(application, host=host, port=port, **WAITRESS, **proxy)
         except (OSError, ValueError, OverflowError) as error:
             raise Refusal(f"Can't listen on {host}:{port} ({error}). Choose another with --port.") from error
 
