@@ -16,19 +16,34 @@ class Points:
     def __init__(self) -> None:
         self.later: list[list[Edge]] = []
         self.earlier: list[list[Edge]] = []
-        self._ranks: list[int] | None = None  # an order that every edge respects, while there is one at hand
+        # Never falls along an edge, so a search between two points need only look at the ranks between theirs.
+        self.ranks: list[int] = []
 
     def new(self) -> int:
         self.later.append([])
         self.earlier.append([])
-        self._ranks = None
+        self.ranks.append(0)
         return len(self.later) - 1
 
     def connect(self, first: int, second: int, strict: bool, link: Link | None = None) -> None:
         self.later[first].append((second, strict, link))
         self.earlier[second].append((first, strict, link))
-        if self._ranks and self._ranks[first] > self._ranks[second]:
-            self._ranks = None
+        if self.ranks[first] > self.ranks[second]:
+            self._mend_ranks(first, second)
+
+    def _mend_ranks(self, first: int, second: int) -> None:
+        """Raises what follows the second point or lowers what precedes the first, whichever is less work."""
+        low, high = self.ranks[second], self.ranks[first]
+        ahead, behind = {second: EARLIER}, {first: EARLIER}
+        forward = self._spread(self.later, ahead, range(low, high))
+        backward = self._spread(self.earlier, behind, range(low + 1, high + 1))
+        moved, rank = ahead, high
+        for _ in forward:
+            if next(backward, None) is None:
+                moved, rank = behind, low
+                break
+        for point in moved:
+            self.ranks[point] = rank
 
     def disconnect_last(self, first: int, second: int) -> None:
         self.later[first].pop()
@@ -40,10 +55,8 @@ class Points:
         Searches from both ends, an edge from each in turn, so the cost is that of the smaller side,
         and a point that everything is linked to, such as the creation time, costs nothing.
         """
-        ranks = self._ranks
-        if ranks and ranks[first] > ranks[second]:
+        if not (window := range(self.ranks[first], self.ranks[second] + 1)):
             return UNKNOWN
-        window = range(ranks[first], ranks[second] + 1) if ranks else None
         ahead, behind = {first: NOT_LATER}, {second: NOT_LATER}
         forward, backward = self._spread(self.later, ahead, window), self._spread(self.earlier, behind, window)
         for steps in zip(forward, backward, strict=False):
@@ -62,7 +75,7 @@ class Points:
 
     def _spread(self, edges: list[list[Edge]], levels: dict[int, int], window: range | None) -> Iterator[int]:
         """Fills in `levels` breadth first, and yields the far end of each edge that it looks at."""
-        ranks = self._ranks or ()
+        ranks = self.ranks
         queue = list(levels)
         for point in queue:
             for other, strict, _ in edges[point]:
@@ -93,7 +106,7 @@ class Points:
         return path[::-1]
 
     def rank(self) -> list[int]:
-        """A number for each point that never falls along an edge. Points share one only if they are on a cycle."""
+        """Ranks all points afresh, so that they share a rank only if they are on a cycle."""
         ranks = [-1] * len(self.later)
         for rank, root in enumerate(reversed(self._finishing_order())):
             stack = [root]
@@ -102,7 +115,7 @@ class Points:
                 if ranks[point] < 0:
                     ranks[point] = rank
                     stack += [edge[0] for edge in self.earlier[point]]
-        self._ranks = ranks
+        self.ranks = ranks
         return ranks
 
     def _finishing_order(self) -> list[int]:
