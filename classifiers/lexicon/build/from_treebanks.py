@@ -16,17 +16,32 @@ ROLES = {"VERB": 0, "AUX": 0, "NOUN": 1, "ADJ": 2}
 CORRECTED_STEMS = {
     **dict.fromkeys(["آرد", "آوردید", "باشید", "برگشت", "بازگشت", "بازآمد", "فراگرفت", "فرورفت", "ستاد", "گند"], ""),
     **dict.fromkeys(["تولید", "کافت", "مانید", "مانست", "یابید", "رید", "گوشید", "برنمود"], ""),
-    **{"بود": "باش", "رفت": "رو", "نوشت": "نویس", "گردید": "گرد", "کشت": "کش", "کشید": "کش", "نامید": "نام"},
-    **{
-        "تابید": "تاب",
-        "نمایاند": "نمایان",
-        "لرزاند": "لرزان",
-        "رهاند": "رهان",
-        "پروراند": "پروران",
-        "شمرد": "شمار شمر",
-    },
-    **{"گنجاند": "گنجان", "ستیزید": "ستیز", "غلتید": "غلت", "چکید": "چک", "دمید": "دم", "مکید": "مک", "غرید": "غر"},
-    **{"گرایید": "گرای", "رنجید": "رنج", "رنجاند": "رنجان", "پوسید": "پوس", "چرید": "چر", "شورید": "شور"},
+    "بود": "باش",
+    "رفت": "رو",
+    "نوشت": "نویس",
+    "گردید": "گرد",
+    "کشت": "کش",
+    "کشید": "کش",
+    "نامید": "نام",
+    "تابید": "تاب",
+    "نمایاند": "نمایان",
+    "لرزاند": "لرزان",
+    "رهاند": "رهان",
+    "پروراند": "پروران",
+    "شمرد": "شمار شمر",
+    "گنجاند": "گنجان",
+    "ستیزید": "ستیز",
+    "غلتید": "غلت",
+    "چکید": "چک",
+    "دمید": "دم",
+    "مکید": "مک",
+    "غرید": "غر",
+    "گرایید": "گرای",
+    "رنجید": "رنج",
+    "رنجاند": "رنجان",
+    "پوسید": "پوس",
+    "چرید": "چر",
+    "شورید": "شور",
 }
 
 
@@ -66,6 +81,11 @@ def _stems(path: Path, treebank: list[list[Word]]) -> Iterator[tuple[str, str, i
             yield past, " ".join(sorted(stems | glides)), count
 
 
+def _is_element(word: Word, verb: str) -> bool:
+    """PerDT has the adjective of «دستگیر شد» as a complement."""
+    return word.deprel == "compound:lvc" or ((word.deprel, word.upos) == ("xcomp", "ADJ") and verb in ("کردن", "شدن"))
+
+
 def _verbs(words: list[Word]) -> Iterator[tuple[str, list[str], bool]]:
     """Each Persian verb's infinitive, its non-verbal elements, and whether it has an object."""
     for index, word in enumerate(words):
@@ -73,7 +93,7 @@ def _verbs(words: list[Word]) -> Iterator[tuple[str, list[str], bool]]:
             elements = [
                 "".join(w.form for w in words[max(at - 1, 0) : at] if w.head == at and w.deprel == "case") + other.form
                 for at, other in enumerate(words)
-                if other.head == index and other.deprel == "compound:lvc"
+                if other.head == index and _is_element(other, forms[0].infinitive)
             ]
             yield forms[0].infinitive, elements, any(w.head == index and w.deprel == "obj" for w in words)
 

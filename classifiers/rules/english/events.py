@@ -11,7 +11,9 @@ rules: Rules[Sentence] = Rules()
 
 @rules.because(gettext_noop("A verb"))
 def is_a_verb(sentence: Sentence, at: int) -> bool:
-    """ "They left"; but not "according to", "is going to leave" or "the proposed law"."""
+    """As in "they left", but not "including", "is going to leave" or "the proposed law"."""
+    if sentence.words[at] == "according":  # TimeML takes "according to" as a report
+        return True
     if sentence.tags[at] != "VERB" or sentence.roles[at] in ("case", "mark", "amod", "compound", "fixed", "aux"):
         return False
     word, english = sentence.words[at], lists("en")
@@ -22,24 +24,24 @@ def is_a_verb(sentence: Sentence, at: int) -> bool:
 
 def _is_head_noun(sentence: Sentence, at: int) -> bool:
     is_head = sentence.tags[at] == "NOUN" and sentence.roles[at] != "compound"
-    return is_head and sentence.tokens[at].base not in lists("en")["things"]
+    return is_head and lists("en")["things"].isdisjoint((sentence.words[at], sentence.tokens[at].base))
 
 
 @rules.because(gettext_noop("A noun that names a happening"))
 def names_a_happening(sentence: Sentence, at: int) -> bool:
-    """ "The war"."""
+    """As in "the war"."""
     return _is_head_noun(sentence, at) and sentence.tokens[at].base in lists("en")["happenings"]
 
 
 @rules.because(gettext_noop("All its senses in WordNet are events"))
 def has_only_event_senses(sentence: Sentence, at: int) -> bool:
-    """ "The invasion"."""
+    """As in "the invasion"."""
     return _is_head_noun(sentence, at) and senses(sentence.tokens[at].base, "en").all_event
 
 
 @rules.because(gettext_noop("It is said to start, go on, end or happen"))
 def in_an_aspectual(sentence: Sentence, at: int) -> bool:
-    """ "The march began", "during the march"."""
+    """As in "the march began" and "during the march"."""
     head, english = sentence.heads[at], lists("en")
     if head == ROOT or not _is_head_noun(sentence, at):
         return False
@@ -50,6 +52,6 @@ def in_an_aspectual(sentence: Sentence, at: int) -> bool:
 
 @rules.because(gettext_noop('The predicate of "to be", for a state that can change'))
 def is_a_changeable_state(sentence: Sentence, at: int) -> bool:
-    """ "She is ready"."""
+    """As in "she is ready"."""
     is_listed = sentence.words[at] in lists("en")["states"]
     return is_listed and sentence.tags[at] == "ADJ" and bool(sentence.dependents(at, "cop"))

@@ -66,18 +66,24 @@ class EnglishSentence(Sentence):
 
     def _class(self, at: int, pos: str) -> str:
         lemma, english = self.tokens[at].base, lists("en")
+        if pos == "NOUN" and lemma in english["intensional_nouns"]:
+            return "I_ACTION"
         if pos == "NOUN":
             return "STATE" if lemma in english["states"] else "OCCURRENCE"
         if pos != "VERB":
             return "I_STATE" if lemma in english["I_STATE"] else "STATE"
         if lemma in english["REPORTING_with_clause"] and self.dependents(at, "ccomp"):
             return "REPORTING"
+        if lemma in english["I_ACTION_with_clause"] and self.dependents(at, "xcomp", "ccomp"):
+            return "I_ACTION"
         return next((name for name in LISTED_CLASSES if lemma in english[name]), "OCCURRENCE")
 
     def describe(self, extent: Extent) -> dict[str, str]:
         at = self._head(extent)
         pos = PARTS_OF_SPEECH.get(self.tags[at], "OTHER")
-        negative = any(self.words[child] in NEGATIONS for child in self.dependents(at, "advmod", "det", "cc"))
+        modifiers = self.dependents(at, "advmod", "det", "cc")
+        modifiers += [child for part in self.dependents(at, "obj", "nsubj") for child in self.dependents(part, "det")]
+        negative = any(self.words[child] in NEGATIONS for child in modifiers)
         return {
             "class": self._class(at, pos),
             "pos": pos,

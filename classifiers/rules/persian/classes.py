@@ -9,6 +9,7 @@ from corpus.schema import CLASSES
 # With these, a compound has the class of its non-verbal element.
 NEUTRAL_VERBS = frozenset(
     {"کردن", "شدن", "دادن", "داشتن", "نمودن", "گردیدن", "گشتن", "یافتن", "فرمودن", "ورزیدن", "ساختن", "گرفتن", "زدن"}
+    | {"پذیرفتن", "بردن", "کشیدن", "آوردن"}
 )
 STATIVE_VERBS = ("داشتن", "ماندن", "بودن")
 
@@ -40,9 +41,9 @@ def verb_class(elements: tuple[str, ...], verb: str, takes_clause: bool) -> str:
         if found := listed_class(name):
             is_change = found == "STATE" and name != whole and verb != "داشتن"
             return "OCCURRENCE" if is_change else found
-    if verb in STATIVE_VERBS:
+    if verb in STATIVE_VERBS and lists("fa-verbs")["dynamic_with_have"].isdisjoint(elements):
         return "STATE"
-    return _class_of_synonyms(whole) or ("I_ACTION" if takes_clause and elements and verb == "کردن" else "OCCURRENCE")
+    return _class_of_synonyms(whole) or "OCCURRENCE"
 
 
 def _class_with_clause(lemma: str) -> str | None:
@@ -60,7 +61,6 @@ def noun_class(lemma: str) -> str:
 
 
 def predicate_class(lemma: str) -> str:
-    found = listed_class(lemma)
-    return (
-        "I_STATE" if lemma in lists("fa-classes")["mental_predicates"] else found if found == "REPORTING" else "STATE"
-    )
+    if lemma in lists("fa-classes")["mental_predicates"]:
+        return "I_STATE"
+    return next((name for name in ("REPORTING", "PERCEPTION") if name == listed_class(lemma)), "STATE")

@@ -22,14 +22,16 @@ def _idiom(sentence: Sentence, verb: Verb, start: int) -> list[int]:
     end, idioms = verb.positions[0], lists("fa-idioms").get(verb.name, ())
     for first in range(max(start, end - 3), end):
         phrase = "".join(sentence.words[first:end])
-        if phrase in idioms or (sentence.words[first] in PREPOSITIONS and compound_count(phrase, verb.name) > 1):
+        is_listed = phrase in idioms or (phrase[0] == "ب" and "به" + phrase[1:] in idioms)  # «بدست آورد»
+        if is_listed or (sentence.words[first] in PREPOSITIONS and compound_count(phrase, verb.name) > 1):
             return list(range(first, end))
     takes_action = verb.name in lists("fa-verbs")["with_preposition"]
     if takes_action and end - 2 >= start and sentence.words[end - 2] == "به" and is_action(sentence.words[end - 1]):
         return [end - 2, end - 1]
-    for first in range(end - 3, max(start, end - 6) - 1, -1):
-        if sentence.words[first] + sentence.words[first + 1] in idioms and sentence.words[first] in PREPOSITIONS:
-            return [first, first + 1] if sentence.heads[end - 1] == first + 1 else []
+    for first in range(end - 3, max(start, end - 6) - 1, -1):  # «در اختیار او گذاشت»
+        if sentence.words[first] in PREPOSITIONS and sentence.words[first] + sentence.words[first + 1] in idioms:
+            is_modified = all(first < sentence.heads[at] < end for at in range(first + 2, end))
+            return [first, first + 1] if is_modified else []
     return []
 
 
@@ -42,10 +44,31 @@ def _parsed_element(sentence: Sentence, verb: Verb, start: int) -> int | None:
         word, role = sentence.words[child], sentence.roles[child]
         if sentence.word(child + 1) == "را" and verb.name not in MAKE:
             continue
-        if role == "compound:lvc" and (child == end - 1 or changes_state or _pair_count(word, verb.name)):
+        is_light = changes_state or (child == end - 1 and verb.name in lists("fa-verbs")["light"])
+        if role == "compound:lvc" and (is_light or _pair_count(word, verb.name)):
             return child
         if role == "xcomp" and sentence.tags[child] in NOMINAL and (changes_state or _pair_count(word, verb.name)):
             return child
+    return None
+
+
+def _before_its_complement(sentence: Sentence, verb: Verb, start: int) -> int | None:
+    """«موجب سیل شد», «دست از کار کشید»: an element that its own complement parts from the verb."""
+    verbs, end = lists("fa-verbs"), verb.positions[0]
+    if verb.name in ("برداشتن", "کشیدن"):
+        return next((at for at in range(start, end) if sentence.words[at : at + 2] == ["دست", "از"]), None)
+    if verb.name not in MAKE and verb.name not in BECOME:
+        return None
+    for at in range(end - 2, start - 1, -1):
+        word, following = sentence.words[at], sentence.words[at + 1]
+        if following == "را" and verb.name in BECOME:
+            break
+        if sentence.word(at - 1) in (*PREPOSITIONS, "جمهوری") or following in ("را", "و", "که"):
+            continue
+        if (word in verbs["before_complement"] and verb.name in BECOME) or (
+            word in verbs["before_to"] and following == "به"
+        ):
+            return at
     return None
 
 
@@ -70,18 +93,21 @@ def _missed_element(sentence: Sentence, verb: Verb, start: int) -> int | None:
     end, needs_one = verb.positions[0], verb.name in ("کردن", "نمودن", *BECOME)
     if not needs_one and verb.name not in lists("fa-verbs")["light"]:
         return None
+    modified = end - 1  # the noun that only adjectives part from the verb
+    while modified > start and sentence.tags[modified] in ("ADJ", "ADV"):
+        modified -= 1
     counts = {
-        at: _pair_count(sentence.words[at], verb.name)
+        at: _pair_count(sentence.words[at], verb.name) + is_action(sentence.words[at])
         for at in range(max(start, end - REACH), end)
         if sentence.tags[at] in NOMINAL
-        and sentence.heads[at] in verb.positions
+        and (sentence.heads[at] in verb.positions or at == modified)
         and not sentence.dependents(at, "case")
-        and (needs_one or sentence.roles[at] == "obj")
+        and (needs_one or sentence.roles[at] in ("obj", "compound:lvc"))
     }
     best = max(counts, key=counts.__getitem__, default=None)
-    if best is not None and counts[best] > (0 if needs_one else 4):
+    if best is not None and counts[best] > (0 if needs_one else 2):
         return best
-    return end - 1 if needs_one and end > start and sentence.tags[end - 1] in NOMINAL else None
+    return end - 1 if needs_one and end > start and sentence.tags[end - 1] in ("NOUN", "ADJ") else None
 
 
 def _undergone(sentence: Sentence, first: int, start: int) -> list[int]:
@@ -96,12 +122,16 @@ def _widened(sentence: Sentence, verb: Verb, elements: list[int], start: int) ->
     """Adds what belongs with the element: «برنامه ریزی کرد», «مورد بررسی قرار گرفت», «ادامه پیدا کرد»."""
     first, phrase = elements[0], "".join(sentence.words[at] for at in elements)
     if phrase in ("قرار", "واقع"):
-        return _undergone(sentence, first, start) + elements
+        is_at_disposal = sentence.words[max(first - 2, start) : first] == ["در", "اختیار"]
+        return ([first - 2, first - 1] if is_at_disposal else _undergone(sentence, first, start)) + elements
     before = sentence.word(first - 1)
-    if first > start and phrase + verb.name in lists("fa-verbs")["compound_light"] and is_action(before):
-        if sentence.word(first - 2) not in PREPOSITIONS:
+    if first > start and phrase + verb.name in lists("fa-verbs")["compound_light"]:
+        is_bare = sentence.tag(first - 2) != "ADP" or sentence.words[first - 2] == "را"
+        if is_bare and sentence.roles[first - 1] != "nsubj" and (is_action(before) or _pair_count(before, "داشتن")):
             first -= 1
-    elif first > start and before in PREPOSITIONS and compound_count(before + phrase, verb.name):
+    elif (first > start and before in ("بی", "غیر")) or (
+        first > start and before in PREPOSITIONS and compound_count(before + phrase, verb.name)
+    ):
         first -= 1
     return [*range(max(noun_start(sentence, first), start), elements[0]), *elements]
 
@@ -114,24 +144,40 @@ def _sharers(sentence: Sentence, verb: Verb, start: int) -> list[tuple[int, ...]
         word = sentence.words[at]
         pairs = compound_count(word, verb.name) or (verb.name in MAKE + BECOME and usage(word).predicative)
         is_conjunct = sentence.heads[at + 2] == at or (sentence.words[at + 1] != "،" and sentence.tag(at - 1) != "ADP")
-        if not pairs or not is_conjunct:
+        if not pairs or not is_conjunct or not (is_action(word) or sentence.tags[at] == "ADJ"):
             break
         first = max(noun_start(sentence, at), start)
         found.append(tuple(range(first, at + 1)))
         at = first - 2
-    return found
+    return found + [
+        (child,)
+        for child in sentence.children[verb.positions[0]]
+        if start <= child <= at
+        and sentence.roles[child] in ("xcomp", "compound:lvc")
+        and sentence.words[child + 1] in ("و", "ولی", "اما", "،")
+        and usage(sentence.words[child]).predicative
+    ]
 
 
-def gather_elements(sentence: Sentence, verb: Verb, start: int) -> None:
-    """Fills in the verb's elements from the words between `start` and itself."""
+def _element(sentence: Sentence, verb: Verb, start: int) -> int | None:
+    near, parsed = _neighbour(sentence, verb, start), _parsed_element(sentence, verb, start)
+    far = None if verb.is_infinitive and near is not None else _before_its_complement(sentence, verb, start)
+    if far is not None and (near in (None, far + 1) or near != parsed or sentence.words[far + 1] in ("به", "از")):
+        return far
+    is_modifier = near is not None and sentence.heads[near] == parsed and sentence.roles[near] != "conj"
+    is_modifier = is_modifier and near is not None and noun_start(sentence, near) == near
+    if parsed is not None and (near is None or (is_modifier and _pair_count(sentence.words[parsed], verb.name))):
+        return parsed
+    return _missed_element(sentence, verb, start) if near is None else near
+
+
+def gather_elements(sentence: Sentence, verb: Verb, start: int, claimed: set[int]) -> None:
+    """Fills in the verb's elements from the words between `start` and itself that no other verb has claimed."""
     if verb.fused_element:
         return
-    if not (elements := _idiom(sentence, verb, start)):
-        near, parsed = _neighbour(sentence, verb, start), _parsed_element(sentence, verb, start)
-        if parsed is not None and near is not None and sentence.heads[near] == parsed != near:
-            near = near if sentence.roles[near] == "conj" else None
-        at = near if near is not None else parsed if parsed is not None else _missed_element(sentence, verb, start)
-        elements = [] if at is None or at == verb.progressive else [at]
-    if elements:
-        verb.elements = [at for at in _widened(sentence, verb, elements, start) if at != verb.progressive]
-        verb.sharers = _sharers(sentence, verb, start)
+    elements = _idiom(sentence, verb, start)
+    if not elements and (at := _element(sentence, verb, start)) is not None:
+        elements = [at]
+    if elements and claimed.isdisjoint(elements):
+        verb.elements = [at for at in _widened(sentence, verb, elements, start) if at not in claimed]
+        verb.sharers = [extent for extent in _sharers(sentence, verb, start) if claimed.isdisjoint(extent)]

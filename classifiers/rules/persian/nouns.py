@@ -7,16 +7,14 @@ from typing import NamedTuple
 from classifiers.lexicon import senses
 from classifiers.lexicon.treebank import usage
 from classifiers.rules.persian.classes import listed_class
-from classifiers.rules.persian.words import stems
+from classifiers.rules.persian.words import is_compound_noun, stems
 from classifiers.rules.sentence import Rules, Sentence
 from classifiers.rules.vocabulary import lists
 from corpus.analysis import ROOT
 from corpus.translation import gettext_noop
 
 # تفعیل, افتعال, استفعال, انفعال and مفاعله. The shorter patterns fit too many other words.
-ARABIC_VERBAL_NOUN = re.compile(
-    r"ت[^وی][^اوی]ی[^هی]|ا[^اسی]ت[^ا]ا[^نه]|است[^ای].ا[^نه]|ان[^اد].ا[^نه]|م[^ا]ا[^ای][^ا]ه"
-)
+ARABIC_VERBAL_NOUN = re.compile(r"ت[^وی][^ای]ی[^هی]|ا[^اسی]ت[^ا]ا[^نه]|است[^ای].ا[^نه]|ان[^اد].ا[^نه]|م[^ا]ا[^ای][^ا]ه")
 PREDICATIVE_SHARE = 0.04
 
 
@@ -82,8 +80,8 @@ def look_up(word: str) -> Noun:
         for test, reason in WORD_RULES.items():
             if test(stem):
                 return Noun(stem, reason)
-        if stem == word and usage(word).noun > 20 and not word.endswith(("ها", "های", "هایی", "ات", "ی", "ش")):
-            break
+        if not stem.endswith(("ها", "های", "هایی", "ات", "ی")) and usage(stem).noun > (20 if stem[-1:] == "ش" else 2):
+            return Noun(stem, None)  # a word in its own right: مهارت is not مهار with a clitic
     return Noun(max(candidates, key=lambda stem: usage(stem).noun), None)
 
 
@@ -93,8 +91,8 @@ def is_action(word: str) -> bool:
 
 def noun_start(sentence: Sentence, at: int) -> int:
     """Where the compound noun that ends here begins: «گفت و گو», «تصمیم گیری», «سوء استفاده»."""
-    nouns, words = lists("fa-nouns"), sentence.words
-    if at > 1 and words[at - 1] == "و" and look_up(words[at - 2] + "و" + words[at]).lemma in nouns["compounds"]:
+    words = sentence.words
+    if at > 1 and words[at - 1] == "و" and is_compound_noun(words[at - 2] + "و" + words[at]):
         return at - 2
     if at == 0 or sentence.tags[at - 1] not in ("NOUN", "ADJ", "PROPN", "ADV"):
         return at
@@ -111,7 +109,7 @@ def _join(left: str, right: str) -> bool:
     is_suffix, may_be_second = _bound_stems(right)
     if is_suffix or left in lists("fa-nouns")["first_parts"]:
         return is_action(left + right) or is_action(right)
-    return may_be_second and look_up(left + right).lemma in lists("fa-nouns")["compounds"]
+    return may_be_second and is_compound_noun(left + right)
 
 
 def names_no_action_here(sentence: Sentence, first: int, last: int) -> bool:
@@ -135,6 +133,13 @@ def _complement_of(sentence: Sentence, at: int) -> str:
         return ""
     elements = sentence.dependents(head, "compound:lvc", "xcomp")
     return sentence.words[elements[0] if elements else head]
+
+
+@by_context.because(gettext_noop("Its preposition shows that it names the action"))
+def has_a_verbs_complement(sentence: Sentence, at: int) -> bool:
+    """«برای شرکت در جلسه», but not «این شرکت در تهران است»."""
+    is_listed = sentence.words[at] + sentence.word(at + 1) in lists("fa-nouns")["with_complement"]
+    return is_listed and sentence.tag(at - 1) in ("ADP", "NOUN")
 
 
 @by_context.because(gettext_noop("The cause or the effect in a causative sentence"))

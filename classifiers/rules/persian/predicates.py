@@ -63,18 +63,14 @@ def is_deverbal_adjective(sentence: Sentence, verb: Verb) -> bool:
     takes_noun = is_close and sentence.tag(before) in ("NOUN", "ADJ") and following not in CLAUSE_ENDS
     if not takes_noun or verb.chain[-1].verb not in ("شدن", "آمدن", "گرفتن", "رفتن", "یافتن"):
         return False
-    return (
-        sentence.roles[last] in NOUN_ROLES
-        or following in ("توسط", "در", "از", "به", "برای")
-        and not _in_relative(sentence, before)
-    )
+    return sentence.roles[last] in NOUN_ROLES or not _in_relative(sentence, before)
 
 
 def _in_relative(sentence: Sentence, at: int) -> bool:
-    """Whether a که before this word still waits for its verb."""
-    for earlier in range(at, -1, -1):
+    """Whether a که after a noun still waits for its verb."""
+    for earlier in range(at, 0, -1):
         if sentence.words[earlier] == "که":
-            return True
+            return sentence.tags[earlier - 1] not in ("VERB", "AUX")
         if sentence.tags[earlier] in ("VERB", "AUX"):
             break
     return False

@@ -35,13 +35,15 @@ class PersianSentence(Sentence):
         self.verbs = find_verbs(self)
         self.verb_at = {at: verb for verb in self.verbs for at in verb.positions}
         self.copula_of: dict[int, Verb] = {}
-        start = 0
+        start, claimed = 0, {at for verb in self.verbs for at in verb.extent}
         for verb in self.verbs:
             if verb.is_copula:
                 self._find_predicate(verb, start)
             elif not verb.is_modal:
-                gather_elements(self, verb, start)
-            start = verb.positions[-1] + 1
+                gather_elements(self, verb, start, claimed)
+            claimed.update(verb.elements)
+            if not verb.is_infinitive and not is_deverbal_adjective(self, verb):
+                start = verb.positions[-1] + 1
         analyse_forms(self, self.verbs)
         self.shared = {extent[-1]: verb for verb in self.verbs for extent in verb.sharers}
 
@@ -117,9 +119,9 @@ class PersianSentence(Sentence):
         """A word that the rules took for something else, though an extent ends on it as on a verb: «فریاد کشید»."""
         last = extent[-1]
         forms = readings(self.words[last])
-        if not forms or not forms[0].frequency or last in self.copula_of:
+        if not forms or not forms[0].frequency or last in self.copula_of or self.tags[last] == "PROPN":
             return None
-        if nouns.is_action(self.words[last]) or nouns.is_action("".join(self.words[at] for at in extent)):
+        if nouns.is_action("".join(self.words[at] for at in extent)) or self.tags[extent[0]] == "ADP":
             return None
         if len(extent) == 1 and nouns.is_surely_a_noun(self.words[last]):
             return None
@@ -137,12 +139,19 @@ class PersianSentence(Sentence):
 
     def _takes_clause(self, verb: Verb) -> bool:
         last = verb.positions[-1]
-        if self.word(last + 1) in (":", "که", "«", '"') or self.word(last + 1) == "تا":
+        if self.word(last + 1) in (":", "که", "تا", "«", '"'):
             return True
         return any(child > last for at in verb.positions for child in self.dependents(at, "ccomp"))
 
+    def _verb_class(self, extent: Extent, verb: Verb) -> str:
+        if verb.name == "خواستن":  # «از او خواست» asks; without از, it only wants
+            obliques = [at for own in verb.positions for at in self.dependents(own, "obl:arg")]
+            if any(self.words[case] == "از" for at in obliques for case in self.dependents(at, "case")):
+                return "I_ACTION"
+        return verb_class(self._elements(extent, verb), verb.name, self._takes_clause(verb))
+
     def _part_of_speech(self, extent: Extent) -> str:
-        if self.tags[extent[0]] == "ADP" and (len(extent) == 1 or extent[-1] in self.copula_of):
+        if self.tags[extent[0]] == "ADP" and not nouns.is_action(self.words[extent[0]]):
             return "PREPOSITION"
         at = next((at for at in extent if at in self.copula_of), extent[0])
         word = self.words[at]
@@ -152,16 +161,27 @@ class PersianSentence(Sentence):
             return "ADJECTIVE"
         return "NOUN" if any(self.words[at].isalpha() for at in extent) else "OTHER"
 
+    def _copula_for(self, extent: Extent, pos: str) -> Verb | None:
+        if own := [self.copula_of[at] for at in extent if at in self.copula_of]:
+            return own[0]
+        following = next((verb for verb in self.verbs if verb.positions[-1] >= extent[-1]), None)
+        is_predicate = pos == "PREPOSITION" or (pos == "ADJECTIVE" and self.roles[extent[0]] != "amod")
+        return following if following and following.is_copula and is_predicate else None
+
+    def _is_denied(self, extent: Extent) -> bool:
+        """«عدم حمایت»."""
+        return self.word(extent[0] - 1) == "عدم"
+
     def describe(self, extent: Extent) -> dict[str, str]:
         if verb := self._verb_in(extent):
-            name = verb_class(self._elements(extent, verb), verb.name, self._takes_clause(verb))
+            name = self._verb_class(extent, verb)
             if is_deverbal_adjective(self, verb):
                 return {"class": name, "pos": "ADJECTIVE", **attributes(NOT_FINITE, verb.negative)}
             return {"class": name, "pos": "NOUN" if verb.is_infinitive else "VERB", **verb.form}
         pos, lemma = self._part_of_speech(extent), self.lemma(extent)
-        copula = next((self.copula_of[at] for at in extent if at in self.copula_of), None)
+        copula = self._copula_for(extent, pos)
         if pos == "NOUN" and (copula is None or nouns.is_action(lemma)):
-            return {"class": noun_class(lemma), "pos": pos, **attributes(NOT_FINITE)}
+            return {"class": noun_class(lemma), "pos": pos, **attributes(NOT_FINITE, self._is_denied(extent))}
         form = attributes(PLAIN_PRESENT if has_enclitic_copula(self, extent[-1]) else NOT_FINITE)
         return {"class": predicate_class(lemma), "pos": pos, **(copula.form if copula else form)}
 

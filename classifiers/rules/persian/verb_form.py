@@ -1,7 +1,11 @@
 """Tense, aspect, mood, polarity and modality, from a verb's form, its auxiliaries and the modal before it."""
 
+import re
+from itertools import pairwise
+from typing import NamedTuple
+
 from classifiers.lexicon.conjugation import VerbForm
-from classifiers.rules.persian.verbs import MODALS, Verb
+from classifiers.rules.persian.verbs import BECOME, MODALS, Verb
 from classifiers.rules.persian.words import BE
 from classifiers.rules.sentence import Sentence
 from classifiers.rules.vocabulary import lists
@@ -12,7 +16,12 @@ SUBJUNCTIVE: Form = ("PRESENT", "NONE", "SUBJUNCTIVE")
 IMPERATIVE: Form = ("PRESENT", "NONE", "IMPERATIVE")
 PLAIN_PRESENT: Form = ("PRESENT", "NONE", "INDICATIVE")
 SUBORDINATORS = frozenset({"که", "تا", "اگر", "چنانچه", "وقتی", "مبادا", "کاش", "اینکه", "آنکه", "هرگاه", "شاید", "چه"})
-COORDINATORS = frozenset({"و", "یا", "،"})
+
+
+class Modal(NamedTuple):
+    name: str
+    negative: bool
+    personal: bool  # it takes a subjunctive, and never the bare stem of «می‌توان گفت»
 
 
 def attributes(form: Form, negative: bool = False) -> dict[str, str]:
@@ -24,7 +33,7 @@ def _perfect(verb: Verb) -> Form:
     last = verb.chain[-1]
     if last.verb == BE and len(verb.chain) > 1 and last.ending != "است":
         if last.stem != "present":
-            return ("PAST", "PERFECTIVE", "INDICATIVE") if len(verb.chain) > 2 or not verb.is_copula else NOT_FINITE
+            return "PAST", "PERFECTIVE", "INDICATIVE"
         if verb.name == "داشتن" and len(verb.chain) == 2:
             return SUBJUNCTIVE
         return "PAST", "PERFECTIVE", "SUBJUNCTIVE"
@@ -43,12 +52,12 @@ def _conjugated(verb: Verb) -> Form:
     if last.stem == "participle" or (last.verb == BE and len(verb.chain) > 1):
         return _perfect(verb)
     tense = last.stem.upper()
-    if last.durative and not verb.is_copula:
+    if last.durative:
         return tense, "IMPERFECTIVE" if verb.progressive is None else "PROGRESSIVE", "INDICATIVE"
     if last.stem == "past":
         return tense, "NONE", "INDICATIVE"
     has = verb.name == "داشتن" and last.prefix != "ب" and last.ending and not verb.is_passive
-    return PLAIN_PRESENT if has or last.ending == "است" or last.durative else SUBJUNCTIVE
+    return PLAIN_PRESENT if has or last.ending == "است" else SUBJUNCTIVE
 
 
 def _tense_nearby(verbs: list[Verb], number: int) -> str | None:
@@ -60,40 +69,44 @@ def _tense_nearby(verbs: list[Verb], number: int) -> str | None:
     return None
 
 
-def _settled(verbs: list[Verb], number: int, governed: bool) -> VerbForm:
-    """«می‌خورد» is both past and present, and «خورد» also a subjunctive."""
+def _settled(sentence: Sentence, verbs: list[Verb], number: int, governed: bool) -> VerbForm:
+    """«می‌خورد» is both past and present, «خورد» also a subjunctive, and «می‌رسید» may be said to "you"."""
     verb = verbs[number]
     last, rival = verb.chain[-1], verb.ambiguous
     if rival is None:
         return last
-    if not last.durative:
-        previous = verbs[number - 1] if number else None
-        follows_subjunctive = previous and previous.form["mood"] == "SUBJUNCTIVE" and verb.elements
-        return rival if governed or (follows_subjunctive and last.ending == "") else last
-    is_past = last.ending == "ید" or rival.ending == "ید"
-    stem = _tense_nearby(verbs, number) or ("past" if is_past else "present")
-    return last if last.stem == stem or (is_past and last.stem == "past") else rival
+    if "ید" in (last.ending, rival.ending):
+        is_present = _addresses_someone(sentence, verbs) and (governed or last.durative)
+    else:
+        is_present = _tense_nearby(verbs, number) != "past" if last.durative else governed
+    return last if (last.stem == "present") == is_present else rival
 
 
-def _modal_before(sentence: Sentence, verb: Verb, previous: Verb | None, between: list[str]) -> tuple[str, bool] | None:
-    """The modal that governs a verb, and whether it is negated."""
-    if "شاید" in between:
-        return "شاید", False
-    if previous is None or verb.is_infinitive:
-        return None
-    if previous.is_modal:
-        return MODALS.get(previous.chain[0].verb, "توانستن"), previous.form["polarity"] == "NEG"
-    if previous.is_copula and sentence.word(previous.positions[0] - 1) == "ممکن":
-        return "ممکن", previous.negative
-    is_dependent = previous.form["mood"] in ("SUBJUNCTIVE", "NONE") and not previous.is_infinitive
-    if "modality" in previous.form and is_dependent and between and between[0] in COORDINATORS:
-        same_kind = _conjugated(verb)[2] == "SUBJUNCTIVE" if previous.form["mood"] != "NONE" else verb.is_bare_stem
-        if same_kind and SUBORDINATORS.isdisjoint(between):
-            return previous.form["modality"], previous.form["polarity"] == "NEG" and not previous.negative
+def _addresses_someone(sentence: Sentence, verbs: list[Verb]) -> bool:
+    return "شما" in sentence.words or any(verb.chain[-1].ending == "ید" and not verb.ambiguous for verb in verbs)
+
+
+def _as_modal(sentence: Sentence, verb: Verb) -> Modal | None:
+    """باید, توانستن, the می‌شود of «می‌شود گفت», and ممکن است."""
+    if verb.is_modal:
+        is_personal = bool(verb.chain[0].ending) and not verb.impersonal
+        return Modal(MODALS.get(verb.chain[0].verb, "توانستن"), verb.negative, is_personal)
+    if verb.is_copula and sentence.word(verb.positions[0] - 1) == "ممکن":
+        return Modal("ممکن", verb.negative, personal=True)
     return None
 
 
-def _is_command(verb: Verb, previous: Verb | None, between: list[str]) -> bool:
+def _governs(modal: Modal, verb: Verb, between: list[str]) -> bool:
+    """A modal waits past a relative clause for a verb that it can take: «باید کتابی را که خریدی بخوانی»."""
+    if _conjugated(verb)[2] == "SUBJUNCTIVE" or (verb.ambiguous and not verb.chain[-1].durative):
+        return True
+    if "که" in between:
+        return False
+    is_unrealised = modal.name == "باید" and verb.chain[-1].stem == "past"  # «باید می‌رفت»
+    return is_unrealised or (verb.is_bare_stem and not modal.personal)
+
+
+def _is_command(sentence: Sentence, verb: Verb, previous: Verb | None, between: list[str]) -> bool:
     """«برو» always; «بروید» where nothing calls for a subjunctive."""
     if verb.chain[-1].ending != "ید":
         return not verb.chain[-1].ending
@@ -103,29 +116,68 @@ def _is_command(verb: Verb, previous: Verb | None, between: list[str]) -> bool:
         return True
     if between[:1] == ["و"]:
         return previous.form["mood"] != "SUBJUNCTIVE"
-    return between[:1] == ["،"] or previous.form["mood"] == "IMPERATIVE"
+    return sentence.words[0] in SUBORDINATORS or between[:1] == ["،"] or previous.form["mood"] == "IMPERATIVE"
+
+
+def _own_form(sentence: Sentence, verb: Verb) -> Form:
+    form = _conjugated(verb)
+    if form == PLAIN_PRESENT and verb.elements and verb.name == "داشتن":
+        return SUBJUNCTIVE if sentence.words[verb.elements[-1]] in lists("fa-verbs")["dynamic_with_have"] else form
+    return form
+
+
+def _is_purpose(between: list[str]) -> bool:
+    return between[:1] == ["تا"] or "مبادا" in between or re.search("برای(این|آن)که", "".join(between)) is not None
+
+
+def _is_denied(sentence: Sentence, verb: Verb, between: list[str]) -> bool:
+    """«نه خورد و نه خوابید»; but not «نه تنها»."""
+    last = verb.positions[-1]
+    if "نه" not in between or "تنها" in between or "فقط" in between or "بلکه" in between:
+        return False
+    return between[:2] == ["و", "نه"] or sentence.words[last + 1 : last + 3] == ["و", "نه"]
+
+
+def _share_with_participles(sentence: Sentence, verbs: list[Verb]) -> None:
+    """A bare participle takes the form of the verb that ends its chain: «باید تشکیل داده و اجرا کنند»."""
+    for verb, following in reversed(list(pairwise(verbs))):
+        if verb.chain[-1].ending != "ه" or sentence.word(verb.positions[-1] + 1) != "و":
+            continue
+        shared = following.form["mood"] == "SUBJUNCTIVE" and following.form["tense"] == "PRESENT"
+        is_past_perfect = (following.form["tense"], following.form["aspect"]) == ("PAST", "PERFECTIVE")
+        is_passive = following.name in BECOME and not verb.elements and len(verb.chain) == 1
+        if shared or is_past_perfect or is_passive:
+            verb.form |= {name: value for name, value in following.form.items() if name != "polarity"}
 
 
 def analyse_forms(sentence: Sentence, verbs: list[Verb]) -> None:
     """Fills in each verb's form, from left to right, since a modal or a conjunct comes first."""
     previous: Verb | None = None
+    waiting: Modal | None = None  # a modal whose verb is still to come
+    used: Modal | None = None  # the previous verb's, which a conjunct shares
     for number, verb in enumerate(verbs):
+        if verb.is_infinitive:
+            verb.form = attributes(NOT_FINITE, verb.negative)
+            continue
         between = sentence.words[previous.positions[-1] + 1 if previous else 0 : verb.positions[0]]
-        modal = _modal_before(sentence, verb, previous, between)
-        is_personal = (
-            previous is not None and previous.is_modal and previous.chain[-1].ending and not previous.impersonal
-        )
-        is_short_infinitive = modal and modal[0] in MODALS.values() and verb.is_bare_stem and not is_personal
-        if verb.ambiguous and not is_short_infinitive:
-            verb.chain[-1] = _settled(verbs, number, governed=modal is not None or "تا" in between)
-        form = NOT_FINITE if is_short_infinitive else _conjugated(verb)
-        if form == PLAIN_PRESENT and verb.elements and verb.name == "داشتن":
-            is_dynamic = sentence.words[verb.elements[-1]] in lists("fa-verbs")["dynamic_with_have"]
-            form = SUBJUNCTIVE if is_dynamic else form
-        if form == SUBJUNCTIVE and not modal and not verb.is_modal and _is_command(verb, previous, between):
+        is_conjunct = between[:1] in (["و"], ["یا"]) and SUBORDINATORS.isdisjoint(between)
+        is_listed = between[:1] == ["،"] and len(between) < 3  # «بخورد، بخوابد یا برود»
+        modal = waiting or (used if is_conjunct or is_listed else None)
+        used = modal if modal and not verb.is_modal and _governs(modal, verb, between) else None
+        if used and verb.is_bare_stem and not used.personal:
+            form = NOT_FINITE
+        else:
+            follows_subjunctive = is_conjunct and previous is not None and previous.form["mood"] == "SUBJUNCTIVE"
+            verb.chain[-1] = _settled(
+                sentence, verbs, number, bool(used) or follows_subjunctive or _is_purpose(between)
+            )
+            form = _own_form(sentence, verb)
+        if form == SUBJUNCTIVE and not used and not verb.is_modal and _is_command(sentence, verb, previous, between):
             form = IMPERATIVE
-        verb.form = attributes(form, verb.negative or bool(modal and modal[1]))
-        if modal:
-            verb.form["modality"] = modal[0]
-        if not verb.is_infinitive:
-            previous = verb
+        is_negative = verb.negative or bool(used and used.negative) or _is_denied(sentence, verb, between)
+        verb.form = attributes(form, is_negative)
+        if used or "شاید" in between:
+            verb.form["modality"] = used.name if used else "شاید"
+        waiting = _as_modal(sentence, verb) or (None if used or "»" in between else waiting)
+        previous = verb
+    _share_with_participles(sentence, verbs)

@@ -3,7 +3,16 @@
 from dataclasses import dataclass, field
 
 from classifiers.lexicon.conjugation import PREVERBS, VerbForm
-from classifiers.rules.persian.words import BE, Verbal, as_unlisted_verb, as_verb, is_future_auxiliary
+from classifiers.lexicon.treebank import compound_count, usage
+from classifiers.rules.persian.words import (
+    BE,
+    Verbal,
+    as_unlisted_verb,
+    as_verb,
+    is_bare_past,
+    is_compound_noun,
+    is_future_auxiliary,
+)
 from classifiers.rules.sentence import Sentence
 from classifiers.rules.vocabulary import lists
 
@@ -61,7 +70,7 @@ class Verb:
     @property
     def extent(self) -> tuple[int, ...]:
         progressive = [] if self.progressive is None else [self.progressive]
-        return tuple(sorted(self.positions + self.elements + progressive))
+        return tuple(sorted({*self.positions, *self.elements, *progressive}))
 
 
 def _is_auxiliary(part: tuple[VerbForm, ...]) -> bool:
@@ -74,8 +83,17 @@ def _reads_as_verb(sentence: Sentence, at: int, verbal: Verbal) -> bool:
     after, best = as_verb(following), verbal.parts[0][0]
     if is_future_auxiliary(sentence.word(at - 1)):
         return True
-    if word + following + sentence.word(at + 2) in lists("fa-nouns")["compounds"] and following == "و":
+    if best.stem == "present" and not best.prefix and not best.frequency:  # «میزم»
         return False
+    if best.stem == "present" and not best.prefix and not best.ending:  # «کن» is also Cannes
+        return compound_count(sentence.word(at - 1), best.verb) > 0 or (
+            following in CLAUSE_ENDS and sentence.tags[at] == "VERB"
+        )
+    is_only_a_verb = best.frequency > 3 and sum(usage(word)) == usage(word).verb and len(word) > 3
+    if is_only_a_verb and following in CLAUSE_ENDS and sentence.tags[at] != "PROPN" and sentence.tag(at - 1) != "DET":
+        return True
+    if best.ending == "های" or not best.frequency:
+        return following in CLAUSE_ENDS and sentence.tags[at] == "VERB"
     if word in lists("fa-verbs")["stative_participles"] and after and after.parts[0][0].verb == BE:
         return bool(sentence.dependents(at, "obj", "compound:lvc"))
     if best.stem == "participle" and after and after.certain and _is_auxiliary(after.parts[0]):
@@ -86,11 +104,19 @@ def _reads_as_verb(sentence: Sentence, at: int, verbal: Verbal) -> bool:
     return sentence.tags[at] in ("VERB", "AUX") or (ends_sentence and bool(best.ending or best.stem == "past"))
 
 
+def _is_half_a_noun(sentence: Sentence, at: int) -> bool:
+    """«گفت و گو», «رفت و آمد»."""
+    return any(
+        sentence.word(first + 1) == "و" and is_compound_noun("".join(sentence.words[first : first + 3]))
+        for first in (at, at - 2)
+    )
+
+
 def _verbals(sentence: Sentence) -> dict[int, Verbal]:
     found = {}
     for at, word in enumerate(sentence.words):
         verbal = as_verb(word) or (as_unlisted_verb(word) if sentence.tags[at] == "VERB" else None)
-        if verbal and (verbal.certain or _reads_as_verb(sentence, at, verbal)):
+        if verbal and not _is_half_a_noun(sentence, at) and (verbal.certain or _reads_as_verb(sentence, at, verbal)):
             found[at] = verbal
     return found
 
@@ -104,7 +130,12 @@ def _choose(forms: tuple[VerbForm, ...]) -> tuple[VerbForm, VerbForm | None]:
     return best, rival
 
 
-def _gather(sentence: Sentence, start: int, verbals: dict[int, Verbal]) -> Verb:
+def _is_future(form: VerbForm) -> bool:
+    return form.verb == "خواستن" and form.stem == "present" and form.prefix in ("", "ن")
+
+
+def _gather(start: int, verbals: dict[int, Verbal]) -> Verb:
+    """The verb that begins here: a participle goes on to its auxiliaries, and خواهد to its verb."""
     parts = list(verbals[start].parts)
     positions = [start]
 
@@ -119,20 +150,19 @@ def _gather(sentence: Sentence, start: int, verbals: dict[int, Verbal]) -> Verb:
         return parts.pop(0)
 
     verb = Verb(positions, [], fused_element=verbals[start].element)
+    if len(parts) > 1 and parts[0][0].verb == "داشتن" and parts[0][0].ending != "ه":
+        verb.progressive, parts = start, parts[1:]
     while True:
         form, verb.ambiguous = _choose(take())
         verb.preverb = verb.preverb or form.preverb
-        stem = next((f for f in next_part() if f.stem == "past" and not f.ending and not f.prefix), None)
-        if form.verb == "خواستن" and form.stem == "present" and form.prefix in ("", "ن") and stem:
+        if _is_future(form) and (stem := next(filter(is_bare_past, next_part()), None)):
             take()
             verb.future, verb.ambiguous, verb.preverb = form, None, verb.preverb or stem.preverb
             verb.chain.append(stem)
             return verb
         verb.chain.append(form)
         following = next_part()
-        if form.ending != "ه" or not following:
-            return verb
-        if not (_is_auxiliary(following) or is_future_auxiliary(sentence.word(positions[-1] + 1))):
+        if form.ending != "ه" or not following or not (_is_auxiliary(following) or _is_future(following[0])):
             return verb
 
 
@@ -147,9 +177,15 @@ def _is_progressive(sentence: Sentence, have: Verb, verb: Verb) -> bool:
     if not CLAUSE_ENDS.isdisjoint(sentence.words[at + 1 : verb.positions[0]]):
         return False
     before = sentence.words[max(at - 2, 0) : at]
-    if "آنچه" in before or "هرچه" in before or before[-1:] == ["که"] and sentence.roles[at] != "aux":
+    if "آنچه" in before or "هرچه" in before or (before[-1:] == ["که"] and sentence.roles[at] != "aux"):
         return False
     return sentence.roles[at] == "aux" or not sentence.dependents(at, "obj", "compound:lvc", "mark")
+
+
+def _may_be_impersonal(become: Verb) -> bool:
+    """می‌شود, نمی‌شد, بشود."""
+    form = become.chain[-1]
+    return form.ending in ("", "د") and (form.durative or form.prefix == "ب")
 
 
 def find_verbs(sentence: Sentence) -> list[Verb]:
@@ -159,7 +195,7 @@ def find_verbs(sentence: Sentence) -> list[Verb]:
         previous = verbs[-1] if verbs else None
         if previous and start <= previous.positions[-1]:
             continue
-        verb = _gather(sentence, start, verbals)
+        verb = _gather(start, verbals)
         if _has_detached_preverb(sentence, verb):
             verb.positions.insert(0, start - 1)
             verb.preverb = sentence.words[start - 1]
@@ -168,7 +204,7 @@ def find_verbs(sentence: Sentence) -> list[Verb]:
             if verb.ambiguous and verb.ambiguous.stem == previous.chain[0].stem:
                 verb.chain[-1] = verb.ambiguous
             verb.ambiguous = None
-        elif previous and previous.name == "شدن" and previous.chain[0].durative and verb.is_bare_stem:
+        elif previous and previous.name == "شدن" and _may_be_impersonal(previous) and verb.is_bare_stem:
             between = sentence.words[previous.positions[-1] + 1 : start]
             takes_complement = sentence.dependents(previous.positions[0], "xcomp", "compound:lvc")
             previous.impersonal = not between or (CLAUSE_ENDS.isdisjoint(between) and not takes_complement)
@@ -179,7 +215,7 @@ def find_verbs(sentence: Sentence) -> list[Verb]:
 def _has_detached_preverb(sentence: Sentence, verb: Verb) -> bool:
     """«باز گشت», «در می‌آورد»; but not «در رفتن به مدرسه»."""
     word = sentence.word(verb.positions[0] - 1)
-    if verb.preverb or word not in PREVERBS:
+    if verb.preverb or word not in PREVERBS or (word == "بر" and sentence.word(verb.positions[0] - 2) == "در"):
         return False
     is_listed = word + verb.name in lists("fa-verbs")["prefixed"]
     return is_listed and (not verb.is_infinitive or word not in ("در", "بر") or verb.name in ("آمدن", "آوردن"))

@@ -14,7 +14,7 @@ _MODAL = re.compile(r"(ن?)(?:می)?(?:(با[ی](?:د|ست|ستی))|ب?توان)
 _FUTURE = re.compile(r"(بر|در|باز|فرا|فرو|وا|)(ن?)خواه(?:م|ی|د|یم|ید|ند)")
 _LIGHT_TAIL = re.compile(r"(?:ن?خواه|ن?می|ن?کرد|ن?شد|ن?داد|ن?داشت|ن?کن|ن?شو|یافت|گرفت|گردید|نمود|ن?بود|ن?باش|است)")
 _COPULA_CLITICS = ("است", "اند", "ایم", "ست", "ند", "یم", "ید", "ام", "م")
-_NOUN_ENDINGS = re.compile(r"(?:ها)?(?:ی?(?:مان|تان|شان)|ی?[شمت]|ا[شمت]|ای|یی|ی)?")
+_NOUN_ENDINGS = re.compile(r"(?:ها)?(?:ی?(?:مان|تان|شان)|ی?[شمت]|(?<=ه)ا[شمت]|ای|یی|ی)?")
 
 
 class Verbal(NamedTuple):
@@ -29,6 +29,11 @@ def is_future_auxiliary(word: str) -> bool:
     return _FUTURE.fullmatch(word) is not None
 
 
+def is_bare_past(form: VerbForm) -> bool:
+    """The «رفت» of «خواهد رفت»."""
+    return form.stem == "past" and not form.ending and not form.prefix
+
+
 def _forms(word: str) -> tuple[VerbForm, ...]:
     if match := _PRESENT_OF_BE.fullmatch(word):
         return (VerbForm(BE, "present", "ن" if match[1] == "نیست" else "", "است"),)
@@ -38,16 +43,20 @@ def _forms(word: str) -> tuple[VerbForm, ...]:
 
 
 def _fused(word: str) -> Verbal | None:
-    """«خواهدشد», «کرده‌بود», «اعلام‌کرد»."""
+    """«خواهدرفت», «کرده‌بود», «داشت‌می‌رفت», «اعلام‌کرد»."""
+    if (future := _FUTURE.match(word)) and any(map(is_bare_past, stem := readings(word[future.end() :]))):
+        return Verbal((readings(future[0]), stem), certain=True)
     for match in _LIGHT_TAIL.finditer(word, 2):
         front, rest = word[: match.start()], word[match.start() :]
-        if not (tail := Verbal((_forms(rest),)) if _forms(rest) else _fused(rest)) or tail.element:
+        tail = Verbal((_forms(rest),)) if _forms(rest) else _fused(rest)
+        if not tail or tail.element:
             continue
-        main = next((part[0].verb for part in tail.parts if part[0].verb != "خواستن"), BE)
-        forms = _forms(front)
-        if forms and (is_future_auxiliary(front) or (forms[0].stem == "participle" and main in (BE, "شدن"))):
-            return Verbal((forms, *tail.parts), certain=True)
-        if main != BE and (compound_count(front, main) or (main == "شدن" and usage(front).predicative)):
+        main = next((part[0] for part in tail.parts if part[0].verb != "خواستن"), tail.parts[0][0])
+        for form in _forms(front)[:1]:
+            is_participle = form.ending == "ه" and main.verb in (BE, "شدن")
+            if is_participle or (form.verb == "داشتن" and main.durative):
+                return Verbal(((form,), *tail.parts), certain=True)
+        if main.verb != BE and (compound_count(front, main.verb) or (main.verb == "شدن" and usage(front).predicative)):
             return Verbal(tail.parts, front, certain=True)
     return None
 
@@ -59,8 +68,10 @@ def as_verb(word: str) -> Verbal | None:
     otherwise = seen.noun + seen.adjective + seen.other
     if word in lists("fa-verbs")["lookalikes"]:
         return None
+    if _MODAL.fullmatch(word) and word != "توان":
+        return Verbal((forms,), certain=True)
     if not forms:
-        fused = _fused(word)
+        fused = None if word.endswith("های") else _fused(word)
         return fused if fused and (otherwise < 3 or fused.parts[-1][0].stem in ("infinitive", "participle")) else None
     if forms[0].stem == "infinitive":
         return Verbal((forms[:1],), certain=True) if forms[0].frequency > 1 or word.endswith("یدن") else None
@@ -71,6 +82,9 @@ def as_verb(word: str) -> Verbal | None:
         best.durative or best.ending == "است" or (best.frequency > 3 and len(best.ending) > 1 and len(word) > 4)
     )
     certain = seen.verb > 9 * otherwise if seen.verb + otherwise > 2 else is_telling
+    certain = (
+        certain and (best.ending != "های" or seen.verb > 0) and bool(best.prefix or best.ending or best.stem == "past")
+    )
     return Verbal((tuple(form for form in forms if form.stem != "infinitive"),), certain=certain)
 
 
@@ -97,5 +111,11 @@ def stems(word: str) -> list[str]:
     """The word, then what is left without a plural ending, a clitic or an indefinite ی: the longest first."""
     cuts = range(len(word) - 1, max(len(word) - 8, 1), -1)
     found = [word, *(word[:cut] for cut in cuts if _NOUN_ENDINGS.fullmatch(word, cut))]
+    if word.endswith(("ای", "وی")) and usage(word[:-1]).noun > 2:  # the ezafe of «ادعای او»
+        del found[0]
     plurals = [stem[:-2] for stem in found if stem.endswith("ات") and len(stem) > 4]
-    return found + [plural + ending for plural in plurals for ending in ("", "ه", "ت")]
+    return found + [plural + ending for plural in plurals for ending in ("ه", "ت", "")]
+
+
+def is_compound_noun(word: str) -> bool:
+    return not lists("fa-nouns")["compounds"].isdisjoint(stems(word))
