@@ -20,6 +20,7 @@ urlpatterns = [
     path("projects/<int:pk>/documents/", documents.documents, name="documents"),
     path("projects/<int:pk>/documents/change/", documents.change_documents, name="change-documents"),
     path("projects/<int:pk>/documents/<int:document>/", documents.document, name="document"),
+    path("projects/<int:pk>/documents/<int:document>/give-back/", documents.give_back, name="give-back"),
     path("projects/<int:pk>/next/", documents.next_document, name="next-document"),
     path("projects/<int:pk>/questions/", questions.questions, name="questions"),
     path("projects/<int:pk>/questions/<int:question>/", questions.answer, name="answer"),
@@ -37,6 +38,7 @@ urlpatterns = [
     path(f"{API}/questions/", comments_api.Questions.as_view(), name="api-questions"),
     path("api/documents/<int:pk>/", documents_api.OneDocument.as_view(), name="api-document"),
     path("api/documents/<int:pk>/restore/", documents_api.RestoreDocument.as_view(), name="api-restore-document"),
+    path("api/documents/<int:pk>/layers/", documents_api.Layers.as_view(), name="api-layers"),
     path("api/layers/<int:pk>/comments/", comments_api.Comments.as_view(), name="api-comments"),
     path("api/comments/<int:pk>/", comments_api.OneComment.as_view(), name="api-comment"),
 ]

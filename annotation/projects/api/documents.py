@@ -10,6 +10,7 @@ from rest_framework import generics, serializers, status
 from rest_framework.request import Request
 from rest_framework.response import Response
 
+from annotation.layers.models import Layer
 from annotation.projects import access, work
 from annotation.projects.api.base import ProjectView, View
 from annotation.projects.lifecycle import set_documents_deleted
@@ -52,6 +53,14 @@ class DocumentTextSerializer(DocumentSerializer):
 
     class Meta(DocumentSerializer.Meta):
         fields = [*DocumentSerializer.Meta.fields, "meta", "text"]
+
+
+class LayerSummarySerializer(serializers.ModelSerializer):
+    owner = serializers.CharField(source="owner.username", allow_null=True, help_text="Null for the gold.")
+
+    class Meta:
+        model = Layer
+        fields = ["id", "document", "owner", "version", "updated_at", "finished_at", "working_seconds"]
 
 
 class AssignSerializer(serializers.Serializer):
@@ -110,6 +119,25 @@ class RestoreDocument(View):
 
 
 @tagged
+class Layers(View, generics.ListAPIView):
+    """The layers of a document that you may see."""
+
+    serializer_class, queryset = LayerSummarySerializer, Layer.objects.none()
+
+    def document(self) -> Document:
+        return get_object_or_404(access.documents_for(self.user), pk=self.kwargs["pk"])
+
+    def get_queryset(self) -> QuerySet[Layer]:
+        layers = access.layers_for(self.user).filter(document=self.document())
+        return layers.select_related("owner").defer("json").order_by("pk")
+
+    @extend_schema(request=None)
+    def post(self, request: Request, pk: int) -> Response:
+        """Your own layer. If you have none, it starts from the proposals as they are now."""
+        return Response(self.get_serializer(work.open_layer(document=self.document(), user=self.user)).data)
+
+
+@tagged
 class NextDocument(ProjectView):
     """Your unfinished document, or else a new one, which becomes yours. 204 when nothing is left."""
 
@@ -151,12 +179,15 @@ class Assignments(ProjectView, generics.ListAPIView):
 
 @tagged
 class OneAssignment(ProjectView):
-    """Withdraws an unfinished assignment, so that the document goes to someone else. Its layer is kept."""
+    """Withdraws an unfinished assignment, so that the document goes to someone else. Its layer is kept.
 
-    role, serializer_class = Role.CURATOR, AssignmentSerializer
+    An annotator can give back her own.
+    """
+
+    serializer_class = AssignmentSerializer
 
     def delete(self, request: Request, pk: int, **_kwargs: Any) -> Response:
-        row = self.project.assignments.filter(pk=pk)
+        row = access.assignments_for(self.user, self.project).filter(pk=pk)
         if get_object_or_404(row).status == Assignment.Status.FINISHED:
             raise Refusal(_("Finished work can't be withdrawn. Reopen it first."))
         work.withdraw(project=self.project, assignments=row)

@@ -24,6 +24,7 @@ from annotation.projects.listing import DELETED, DocumentFilter, with_assignment
 from annotation.projects.models import Document, Project, Role
 from annotation.projects.pages.feedback import refusal_shown
 from annotation.projects.paging import page_of
+from annotation.projects.states import annotators_wanted
 from annotation.review.staleness import stale_golds
 from corpus.errors import Refusal
 
@@ -34,10 +35,11 @@ RowT = TypeVar("RowT", bound=Model)
 def documents(request: HttpRequest, pk: int) -> HttpResponse:
     project = project_or_404(request.user, pk)
     filters = DocumentFilter(request.GET, project=project, user=signed_in(request))
+    rows = with_assignments(filters.documents(), filters.assignments)
     context = {
         "project": project,
         "filters": filters,
-        "page": page_of(request, with_assignments(filters.documents(), filters.assignments)),
+        "page": page_of(request, rows.annotate(wanted=annotators_wanted(project))),
         "is_filtered": filters.has_changed(),
         "is_trash": filters.is_curator and request.GET.get("state") == DELETED,
         "is_preparing": project.jobs.filter(kind=PREANNOTATE.name, state__in=Job.ACTIVE).exists(),
@@ -77,6 +79,16 @@ def next_document(request: HttpRequest, pk: int) -> HttpResponse:
         if found := work.next_document(project=project, user=signed_in(request)):
             return redirect("editor", found.pk)
         messages.info(request, _("Nothing is left for you to annotate in this project."))
+    return redirect(project)
+
+
+@require_POST
+def give_back(request: HttpRequest, pk: int, document: int) -> HttpResponse:
+    project = project_or_404(request.user, pk)
+    if work.withdraw(
+        project=project, assignments=project.assignments.filter(document=document, user=signed_in(request))
+    ):
+        messages.success(request, _("It goes to someone else. What you did in it is kept."))
     return redirect(project)
 
 

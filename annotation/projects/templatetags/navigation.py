@@ -16,7 +16,7 @@ TABS = [
     ("questions", _("Questions"), Role.ANNOTATOR),
     ("agreement", _("Agreement"), Role.CURATOR),
     ("adjudication", _("Adjudication"), Role.CURATOR),
-    ("export", _("Export"), Role.CURATOR),
+    ("export", _("Export"), Role.ANNOTATOR),
     ("releases", _("Releases"), Role.CURATOR),
     ("models", _("Models"), Role.CURATOR),
     ("jobs", _("Jobs"), Role.CURATOR),
