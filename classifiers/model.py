@@ -4,7 +4,7 @@ It is a folder or a zip of data files, and needs nothing beside it but its encod
 """
 
 import shutil
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import cache
 from hashlib import sha256
@@ -23,6 +23,7 @@ from classifiers.pipeline import annotate
 from classifiers.relations.classifier import RelationClassifier
 from corpus.document import Document, Language
 from corpus.errors import Refusal
+from corpus.formats.limits import UNZIPPED_BYTES
 from corpus.schema import LANGUAGES
 from corpus.text import fingerprint
 from corpus.translation import gettext as _
@@ -31,7 +32,6 @@ from corpus.translation import gettext_noop
 FORMAT = 1  # goes up when the files or the features change
 MANIFEST = "manifest.json"
 PARTS = ("tagger", "relations")
-LARGEST_UNZIPPED = 2 << 30
 
 
 class Versioned(msgspec.Struct):
@@ -40,7 +40,7 @@ class Versioned(msgspec.Struct):
 
 class Manifest(Versioned):
     lang: Language
-    encoder: str | None
+    encoders: dict[str, str]  # for each part that needs one
     sources: list[str]  # the public data behind it, with their terms
     learnt: dict[str, list[str]]  # for each part that it has, the fingerprints of the texts that it learnt from
     files: dict[str, str]  # their SHA-256
@@ -133,8 +133,8 @@ class Model:
                     part.save(draft / name)
             files = {f.relative_to(draft).as_posix(): _digest(f) for f in sorted(draft.rglob("*")) if f.is_file()}
             learnt = {name: self.learnt.get(name, []) for name in PARTS if getattr(self, name)}
-            encoder = self.encoder.name if self.encoder else None
-            manifest = Manifest(FORMAT, self.lang, encoder, self.sources, learnt, files)
+            encoders = {name: part.encoder.name for name in learnt if (part := getattr(self, name)).encoder}
+            manifest = Manifest(FORMAT, self.lang, encoders, self.sources, learnt, files)
             (draft / MANIFEST).write_bytes(msgspec.json.format(msgspec.json.encode(manifest), indent=1))
             if path.suffix == ".zip":
                 shutil.make_archive(str(path.with_suffix("")), "zip", draft)
@@ -151,7 +151,7 @@ class Model:
             if not is_zipfile(path):
                 return cls._read(path, path, vector_cache)
             with ZipFile(path) as archive, TemporaryDirectory() as temporary:
-                if sum(entry.file_size for entry in archive.infolist()) > LARGEST_UNZIPPED:
+                if sum(entry.file_size for entry in archive.infolist()) > UNZIPPED_BYTES:
                     raise Refusal(_("{path} is too large to be a model.").format(path=path))
                 archive.extractall(temporary)
                 inner = next(Path(temporary).glob(f"*/{MANIFEST}"), Path(temporary, MANIFEST))
@@ -175,11 +175,12 @@ class Model:
             if name not in present or _digest(present[name]) != digest:
                 raise ValueError(_("{name} is missing or changed").format(name=name))
         model = cls(manifest.lang, learnt=manifest.learnt, sources=manifest.sources)
-        encoder = Encoder(manifest.encoder, vector_cache) if manifest.encoder else None
+        shared = {name: Encoder(name, vector_cache) for name in manifest.encoders.values()}
+        encoders = {part: shared[name] for part, name in manifest.encoders.items()}
         if "tagger" in manifest.learnt:
-            model.tagger = Tagger.load(folder / "tagger", encoder=encoder)
+            model.tagger = Tagger.load(folder / "tagger", encoder=encoders.get("tagger"))
         if "relations" in manifest.learnt:
-            model.relations = RelationClassifier.load(folder / "relations", encoder=encoder)
+            model.relations = RelationClassifier.load(folder / "relations", encoder=encoders.get("relations"))
         return model
 
 

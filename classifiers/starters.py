@@ -17,8 +17,8 @@ from classifiers.encoder import DEFAULT_ENCODER, Encoder
 from classifiers.events import questions
 from classifiers.events.clues import Clues
 from classifiers.events.lessons import Lesson, from_annotations
-from classifiers.events.linear import Penalty
-from classifiers.events.tagger import Tagger
+from classifiers.events.linear import Linear, Penalty
+from classifiers.events.tagger import PENALTIES, Tagger
 from classifiers.model import PARTS, Model
 from classifiers.parsing import parsed
 from classifiers.relations.classifier import RelationClassifier
@@ -27,7 +27,8 @@ from corpus.formats import read
 from corpus.text import fingerprint
 
 SENTENCES_AT_ONCE = 200
-IMITATION = {"token": Penalty(1, rarest=2), "join": Penalty(1, rarest=2), "class": Penalty(1, rarest=2)}
+BLIND_SHARE = 0.4
+IMITATION = {"token": Penalty(2, rarest=2), "join": Penalty(2, rarest=2), "class": Penalty(4, rarest=2)}
 SOURCES = {
     "fa": [
         "39 model-labelled documents. Texts: UD Persian-Seraji (Seraji et al.) and NTREX-128 (Federmann, Kocmi, Xin), "
@@ -74,12 +75,30 @@ def imitation(teacher: Tagger, clues: Clues) -> dict[str, Lesson]:
     return {name: Lesson(examples, teacher.ask(name, examples)).without_vectors() for name, examples in asked.items()}
 
 
-def distilled(lessons: list[dict[str, Lesson]], texts: Iterable[Document], lang: Language, encoder: Encoder) -> Tagger:
-    """A tagger that learns first from what one with the encoder makes of the texts, and then from the lessons."""
+def teacher_of(lessons: list[dict[str, Lesson]], lang: Language, encoder: Encoder) -> Tagger:
+    """The rules were written with these documents at hand, so they look better here than they are.
+
+    To trust them less, the tagger is averaged with one that is not told what they decided.
+    """
     teacher = Tagger.blank(lang, encoder).taught(lessons)
+    for question in ("token", "class"):
+        columns = questions.own_opinion(question)
+        blind = [
+            {question: Lesson(examples._replace(keys=examples.keys[:, columns]), targets)}
+            for examples, targets in (each[question] for each in lessons if question in each)
+        ]
+        start = Tagger(lang, {question: Linear.blank(len(teacher.labels[question]), trust=0)}, encoder)
+        second = start.taught(blind).models[question]
+        teacher.models[question] = teacher.models[question].times(1 - BLIND_SHARE).plus(second.times(BLIND_SHARE))
+    return teacher
+
+
+def distilled(lessons: list[dict[str, Lesson]], texts: Iterable[Document], lang: Language, encoder: Encoder) -> Tagger:
+    """A tagger with no encoder, which learns from the lessons and from what one with it makes of the texts."""
+    teacher = teacher_of(lessons, lang, encoder)
     imitations = [imitation(teacher, Clues(text, encoder)) for text in parsed(tqdm(list(texts), "Labelling"))]
-    pupil = Tagger.blank(lang).taught(imitations, IMITATION)
-    pupil = pupil.taught([{name: lesson.without_vectors() for name, lesson in each.items()} for each in lessons])
+    plain = [{name: lesson.without_vectors() for name, lesson in each.items()} for each in lessons]
+    pupil = Tagger.blank(lang).taught(plain + imitations, PENALTIES | IMITATION)
     return Tagger(lang, pupil.models, teacher=teacher)
 
 
@@ -92,14 +111,16 @@ def persian(data: Path, encoder: Encoder) -> Model:
 
 
 def english(data: Path, encoder: Encoder) -> Model:
-    """TempEval-3's files have no signals, so those are learnt from TimeBank 1.1."""
+    """TempEval-3's files have no signals, so those are learnt from TimeBank 1.1. AQUAINT's verb forms are faulty."""
     cleaned, original = (
         list(parsed(document for document in read(data / "timeml" / corpus) if not is_held_out(document)))
         for corpus in ("tempeval3-training", "timebank-1.1")
     )
     lessons = [from_annotations(Clues(document, encoder)) for document in cleaned]
-    for each in lessons:
-        del each["SIGNAL"]
+    timebank = set(map(stem, original))
+    for document, each in zip(cleaned, lessons, strict=True):
+        for question in ("SIGNAL", *(() if stem(document) in timebank else questions.FORM)):
+            each.pop(question, None)
     lessons += [{"SIGNAL": from_annotations(Clues(document))["SIGNAL"]} for document in original]
     tagger = distilled(lessons, unlabelled(data / "ud/en-ewt-train.conllu.gz", "en"), "en", encoder)
     names = set(map(stem, cleaned + original))

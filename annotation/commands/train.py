@@ -29,6 +29,8 @@ def run(options: Namespace) -> int:
     documents = list(filter(is_labelled, given))
     if 0 < len(documents) < len(given):
         files.tell(f"Left out {len(given) - len(documents)} of {len(given)} documents, in which nothing is marked.")
+    if open_ := sum(not mark.confirmed for document in documents for mark in document.annotations.marks.values()):
+        files.tell(f"{open_} of the marks are proposals that nobody has confirmed. They are learnt like the others.")
     encoder = Encoder(options.encoder) if options.encoder and documents else None
     if encoder and not encoder.is_installed():
         files.tell(f"Getting {encoder.name}.")

@@ -123,7 +123,7 @@ def _found(pairs: Iterable[tuple[str, str]], label: str) -> dict[str, float | No
 
 
 def tables(documents: list[Document], held_out: Collection[str] | None = None) -> dict[str, Any]:
-    """Tables 1 to 4 for parsed documents: over five stratified folds of tokens, or on the documents named `held_out`."""
+    """Tables 1 to 4 for parsed documents: over five stratified folds, or on the documents named `held_out`."""
     events = [mark for document in documents for mark in document.annotations.tagged("EVENT")]
     if len(events) < FOLDS:
         message = _("Five folds need at least five marked events, and there are {found}.")

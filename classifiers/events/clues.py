@@ -20,10 +20,12 @@ from corpus.spelling import fold
 
 OUTSIDE, FIRST, INSIDE = range(3)  # a token's place in a time or a signal
 MIXER = np.uint64(0x9E3779B97F4A7C15)
-WORD_FACTS = (
-    "word lemma upos xpos feats shape end2 end3 start2 start3 senses usage synset field kind1 kind2 kind3".split()
-)
-EVENT_FACTS = "ruled reason ruled_class compound".split()
+WORD_FACTS = [
+    *("word", "lemma", "upos", "xpos", "feats", "shape", "end2", "end3", "start2", "start3"),
+    *("senses", "usage", "synset", "field", "kind1", "kind2", "kind3"),
+]
+STEPS = ["prev", "next", "head", "verb", "case", "object", "subject", "child"]  # "verb" is the next one in the sentence
+EVENT_FACTS = ["ruled", "reason", "ruled_class", "compound"]
 
 
 @lru_cache(maxsize=1 << 17)
@@ -108,9 +110,7 @@ class Clues:
 
     def _steps(self) -> dict[str, np.ndarray]:
         tokens, nobody = self.document.parse.tokens, self.size
-        steps = {
-            name: np.full(self.size + 1, nobody) for name in "prev next head verb case object subject child".split()
-        }
+        steps = {name: np.full(self.size + 1, nobody) for name in STEPS}
         joined = np.flatnonzero(self.sentence[1:] == self.sentence[:-1])
         steps["next"][joined], steps["prev"][joined + 1] = joined + 1, joined
         roles = {"case": "case", "mark": "case", "cop": "case", "obj": "object", "nsubj": "subject"}

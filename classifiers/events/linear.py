@@ -5,9 +5,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-HINT = 3.5  # the head start of the rules' answer, in log odds: with nothing learnt, a model repeats the rules
+TRUST = 3.0  # the head start of the rules' answer, in log odds: with nothing learnt, a model repeats the rules
 SMALLEST_WEIGHT = 0.01
 MOST_STEPS = 60
+CURVATURE = 0.05  # of the loss at a typical example
 
 
 class Examples(NamedTuple):
@@ -24,7 +25,7 @@ class Penalty(NamedTuple):
     """How firmly the weights are held to those that training starts from."""
 
     features: float
-    vectors: float = 1.0
+    vectors: float = 1.0  # times the root of the number of examples
     rarest: int = 1  # a feature that is seen less often is left as it was
 
 
@@ -33,11 +34,12 @@ class Linear(NamedTuple):
     weights: np.ndarray  # (features, labels)
     dense: np.ndarray  # (dimensions, labels)
     bias: np.ndarray  # (labels,)
+    trust: np.ndarray  # one number, which goes to the label that the rules give
 
     @classmethod
-    def blank(cls, labels: int) -> "Linear":
+    def blank(cls, labels: int, trust: float = TRUST) -> "Linear":
         nothing = np.zeros((1, labels), np.float32)
-        return cls(np.zeros(1, np.uint32), nothing, nothing[:0], nothing[0])
+        return cls(np.zeros(1, np.uint32), nothing, nothing[:0], nothing[0], np.array(trust, np.float32))
 
     def scores(self, examples: Examples) -> np.ndarray:
         keys, places = np.unique(examples.keys, return_inverse=True)  # sorted keys are found several times faster
@@ -46,7 +48,7 @@ class Linear(NamedTuple):
         scores = np.tile(self.bias, (len(examples.keys), 1))
         for column in places.T:
             scores += weights[column]
-        scores[np.arange(len(scores)), examples.hints] += HINT
+        scores[np.arange(len(scores)), examples.hints] += self.trust
         return scores + examples.vectors @ self.dense if len(self.dense) else scores
 
     def probabilities(self, examples: Examples) -> np.ndarray:
@@ -60,26 +62,35 @@ class Linear(NamedTuple):
             return self
         keys, places, counts = np.unique(examples.keys.ravel(), return_inverse=True, return_counts=True)
         # Each weight is measured in units that suit how often its feature occurs, which takes far fewer steps.
-        units = np.where(counts >= penalty.rarest, (penalty.features + 0.05 * counts) ** -0.5, 0).astype(np.float32)
+        units = ((counts >= penalty.rarest) * (penalty.features + CURVATURE * counts) ** -0.5).astype(np.float32)
         row_starts = np.arange(0, places.size + 1, examples.keys.shape[1], dtype=np.int32)
         features = csr_array((units[places], places.astype(np.int32), row_starts))[:, np.flatnonzero(units)]
         keys, units = keys[units > 0], units[units > 0]
         mean = examples.vectors.mean(axis=0)
-        scale = (penalty.vectors + 0.05 * len(targets)) ** -0.5 / (examples.vectors.std(axis=0) + 0.05)
+        dense_penalty = penalty.vectors * len(targets) ** 0.5
+        dense_unit = (dense_penalty + CURVATURE * len(targets)) ** -0.5
+        scale = dense_unit / (examples.vectors.std(axis=0) + 0.05)
         vectors = (examples.vectors - mean) * scale
-        firmness = np.r_[
-            penalty.features * units**2, np.full(len(mean), 1 / (1 + 0.05 * len(targets) / penalty.vectors))
-        ]
+        firmness = np.r_[penalty.features * units**2, np.full(len(mean), dense_penalty * dense_unit**2)]
 
         change = _solve(features, vectors, self.scores(examples), targets, firmness.astype(np.float32), tick)
         dense = change[len(keys) :] * scale[:, None]
-        all_keys = np.union1d(self.keys, keys)
-        weights = np.zeros((len(all_keys), len(self.bias)), np.float32)
-        weights[np.searchsorted(all_keys, self.keys)] = self.weights
-        weights[np.searchsorted(all_keys, keys)] += change[: len(keys)] * units[:, None]
-        kept = (np.abs(weights).max(axis=1) >= SMALLEST_WEIGHT) | (all_keys == 0)
-        total_dense = self.dense + dense if len(self.dense) else dense
-        return Linear(all_keys[kept], weights[kept].astype(np.float16), total_dense, self.bias - mean @ dense)
+        learnt = Linear(keys, change[: len(keys)] * units[:, None], dense, -mean @ dense, np.zeros_like(self.trust))
+        return self.plus(learnt)
+
+    def plus(self, other: "Linear") -> "Linear":
+        keys = np.union1d(self.keys, other.keys)
+        weights = np.zeros((len(keys), len(self.bias)), np.float32)
+        for model in (self, other):
+            weights[np.searchsorted(keys, model.keys)] += model.weights
+        kept = (np.abs(weights).max(axis=1) >= SMALLEST_WEIGHT) | (keys == 0)
+        dense = self.dense + other.dense if len(self.dense) else other.dense
+        return Linear(
+            keys[kept], weights[kept].astype(np.float16), dense, self.bias + other.bias, self.trust + other.trust
+        )
+
+    def times(self, factor: float) -> "Linear":
+        return Linear(self.keys, *(factor * part for part in self[1:]))
 
 
 def _log_softmax(scores: np.ndarray) -> np.ndarray:

@@ -1,5 +1,6 @@
 """The questions that the tagger answers about a document, each with its labels and its features."""
 
+import re
 from itertools import pairwise
 
 import numpy as np
@@ -20,24 +21,24 @@ def _templates(text: str) -> list[str]:
 
 
 TOKEN = _templates("""
-    word, lemma, xpos feats, upos shape, upos end2, end3, upos start2, start3, start2 end2 shape,
-    upos senses, upos usage, synset, field, kind1, kind2, kind3,
-    ruled, reason, reason ruled_class, reason deprel, compound, ruled lemma, ruled upos deprel, ruled next.ruled prev.ruled,
-    TIMEX3 SIGNAL upos, upos next.TIMEX3 next.next.TIMEX3 prev.SIGNAL,
-    upos prev.word, upos next.word, upos prev.prev.lemma, upos next.next.lemma, prev.word word, word next.word,
-    prev.upos lemma, lemma next.upos, prev.xpos xpos next.xpos, upos next.upos next.next.upos, prev.prev.upos prev.upos upos,
-    upos next.field, upos next.usage next.upos, upos prev.reason, upos next.reason,
-    lemma deprel, upos deprel head.upos, deprel head.lemma, lemma head.lemma, deprel head.reason, deprel head.ruled_class,
-    deprel head.compound, upos deprel head.deprel, deprel head.field,
+    word, lemma, xpos feats, upos shape, upos end2, end3, upos start2, start3, start2 end2 shape, upos senses,
+    upos usage, synset, field, kind1, kind2, kind3, ruled, reason, reason ruled_class, reason deprel, compound,
+    ruled lemma, ruled upos deprel, ruled next.ruled prev.ruled, TIMEX3 SIGNAL upos,
+    upos next.TIMEX3 next.next.TIMEX3 prev.SIGNAL, upos prev.word, upos next.word, upos prev.prev.lemma,
+    upos next.next.lemma, prev.word word, word next.word, prev.upos lemma, lemma next.upos, prev.xpos xpos next.xpos,
+    upos next.upos next.next.upos, prev.prev.upos prev.upos upos, upos next.field, upos next.usage next.upos,
+    upos prev.reason, upos next.reason, lemma deprel, upos deprel head.upos, deprel head.lemma, lemma head.lemma,
+    deprel head.reason, deprel head.ruled_class, deprel head.compound, upos deprel head.deprel, deprel head.field,
     upos dependents, upos case.word, lemma case.word, case.word head.lemma, upos child.lemma, lemma verb.lemma,
     upos next.upos verb.lemma
 """)
 JOIN = _templates("""
     together, together gap, together between, together tree, together reason b.reason, ruled b.ruled together,
     tree deprel b.deprel, tree upos b.upos gap, upos b.upos between, xpos b.xpos gap, tree b.lemma, between verbs gap,
-    lemma b.lemma, word gap, b.word gap, lemma b.upos between, upos b.lemma between, upos b.word gap, deprel b.lemma between,
-    upos next.word between, b.upos b.prev.word between, upos prev.word b.lemma, b.upos b.next.word upos between,
-    feats b.word between, usage b.upos between, upos b.upos next.upos b.prev.upos, upos b.usage b.upos gap, end2 upos b.upos gap
+    lemma b.lemma, word gap, b.word gap, lemma b.upos between, upos b.lemma between, upos b.word gap,
+    deprel b.lemma between, upos next.word between, b.upos b.prev.word between, upos prev.word b.lemma,
+    b.upos b.next.word upos between, feats b.word between, usage b.upos between, upos b.upos next.upos b.prev.upos,
+    upos b.usage b.upos gap, end2 upos b.upos gap
 """)
 CLASS = _templates("""
     said, said pos, said clauses, said governs, said whole, whole, whole governs, whole clauses, whole case.word,
@@ -45,19 +46,20 @@ CLASS = _templates("""
     own_synset, own_field, own_kind1, own_kind2, core.synset, core.field, core.kind1, core.kind2, core.kind3,
     core.senses pos, pos, pos form, pos governs, pos clauses, pos deprel, pos dependents, pos reason,
     pos last.next.word, pos last.next.word last.next.next.upos, whole last.next.word, whole last.next.upos,
-    pos first.prev.word, deprel head.lemma, object.lemma lemma, whole object.field, whole subject.field, subject.lemma,
-    pos case.word, child.lemma
+    pos first.prev.word, deprel head.lemma, object.lemma lemma, whole object.field, whole subject.field,
+    subject.lemma, pos case.word, child.lemma
 """)
 # These all include what the rules said, so that where a corpus says nothing, the rules stand.
 ATTRIBUTE = _templates("""
-    form, form reason, form word, form lemma, form xpos feats, form deprel, form last.word, form first.word, form size,
-    form last.start2 last.end2, form first.prev.word, form last.next.word, form case.word, form deprel head.lemma,
-    form dependents, form deprel head.feats
+    form, form reason, form word, form lemma, form xpos feats, form deprel, form last.word, form first.word,
+    form size, form last.start2 last.end2, form first.prev.word, form last.next.word, form case.word,
+    form deprel head.lemma, form dependents, form deprel head.feats
 """)
 PLACE = _templates("""
-    said, said word, said lemma deprel, said word prev.word, said word next.word, said word next.upos, said word prev.upos,
-    said prev.word next.said_there, said word prev.said_there next.said_there, said word next.TIMEX3 next.ruled,
-    said word head.ruled head.TIMEX3, said shape prev.said_there next.said_there, said head.lemma deprel, said field deprel
+    said, said word, said lemma deprel, said word prev.word, said word next.word, said word next.upos,
+    said word prev.upos, said prev.word next.said_there, said word prev.said_there next.said_there,
+    said word next.TIMEX3 next.ruled, said word head.ruled head.TIMEX3, said shape prev.said_there next.said_there,
+    said head.lemma deprel, said field deprel
 """)
 
 
@@ -71,6 +73,12 @@ def labels_of(lang: Language) -> dict[str, list[str]]:
         "TIMEX3": ["outside", "first", "inside"],
         "SIGNAL": ["outside", "first", "inside"],
     }
+
+
+def own_opinion(question: str) -> list[int]:
+    """The features that don't tell what the rules decided."""
+    templates = {"token": TOKEN, "class": CLASS}[question]
+    return [n for n, text in enumerate(templates) if not re.search("ruled|reason|said|compound", text)]
 
 
 def tokens(clues: Clues) -> Examples:

@@ -23,11 +23,11 @@ from corpus.translation import gettext_noop
 
 FEWEST_EVENTS = 20
 PENALTIES = {
-    "token": Penalty(2, 100),
-    "join": Penalty(1, 200),
-    "class": Penalty(1, 100),
-    **dict.fromkeys(questions.FORM, Penalty(1)),
-    **dict.fromkeys(questions.PLACED_TAGS, Penalty(1, rarest=2)),
+    "token": Penalty(3, 0.35),
+    "join": Penalty(2, 1.2),
+    "class": Penalty(5, 2.5),
+    **dict.fromkeys(questions.FORM, Penalty(2)),
+    **dict.fromkeys(questions.PLACED_TAGS, Penalty(2, rarest=2)),
 }
 LEARNT = gettext_noop("learnt from labelled documents")
 
@@ -121,7 +121,12 @@ class Tagger:
         return (wrong + missed) / max(len(events) + missed, 1)
 
     def ask(self, question: str, examples: Examples) -> np.ndarray:
-        return self.models[question].probabilities(examples)
+        model = self.models[question]
+        if self.encoder and len(model.dense) not in (0, examples.vectors.shape[1]):
+            raise Refusal(
+                _("{name} is not the encoder that the model was trained with.").format(name=self.encoder.name)
+            )
+        return model.probabilities(examples)
 
     def extents(self, clues: Clues, inside: np.ndarray) -> tuple[list[list[int]], list[float]]:
         """Each event's tokens and how sure they are, given each token's chance of being in an event."""
