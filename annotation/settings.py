@@ -135,8 +135,11 @@ SPECTACULAR_SETTINGS = {
     "TITLE": "perstime",
     "VERSION": "1",
     "SERVE_PERMISSIONS": ["rest_framework.permissions.IsAuthenticated"],
-    "SWAGGER_UI_DIST": "SIDECAR",
-    "SWAGGER_UI_FAVICON_HREF": "SIDECAR",
+    "COMPONENT_SPLIT_REQUEST": True,
+    "ENUM_NAME_OVERRIDES": {
+        "DocumentState": "annotation.projects.models.Document.State",
+        "JobState": "annotation.jobs.models.Job.State",
+    },
 }
 
 CELERY_BROKER_URL = os.environ.get("REDIS_URL") or "filesystem://localhost//"

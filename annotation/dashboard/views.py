@@ -17,7 +17,7 @@ from annotation.projects.listing import with_assignments
 from annotation.projects.models import Document, Project, Role
 
 State = Document.State
-SHOWN = 8  # documents in each of the dashboard's lists; the document list has the rest
+SHOWN = 6  # documents in each of the dashboard's lists; the document list has the rest
 
 
 def overview(user: User, project: Project) -> dict[str, Any]:
@@ -45,7 +45,7 @@ def dashboard(request: HttpRequest, pk: int) -> HttpResponse:
             "waiting": [
                 *documents.filter(state=State.ADJUDICATING)[:SHOWN],
                 *documents.filter(state=State.WAITING)[:SHOWN],
-            ],
+            ][:SHOWN],
             "waiting_count": states[State.WAITING] + states[State.ADJUDICATING],
             "in_progress": documents.filter(state=State.IN_PROGRESS)[:SHOWN],
             "working_seconds": sum(person.working_seconds for person in context["people"]),

@@ -1,7 +1,12 @@
+from datetime import date, datetime
+
 from django import template
+from django.utils.formats import date_format
+from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
 from annotation.projects.models import Assignment, Document
+from corpus.calendars import from_gregorian
 
 register = template.Library()
 State, Status = Document.State, Assignment.Status
@@ -33,3 +38,18 @@ def duration(seconds: float | None) -> str:
 @register.filter
 def working_seconds(assignments: list[Assignment]) -> float:
     return sum(assignment.working_seconds for assignment in assignments)
+
+
+@register.filter(expects_localtime=True)
+def day(when: date | None) -> str:
+    """In the Solar Hijri calendar for a Persian reader."""
+    if not when:
+        return "—"
+    if get_language() != "fa":
+        return date_format(when, "j M Y")
+    return "{}/{:02}/{:02}".format(*from_gregorian("JALALI", date(when.year, when.month, when.day)))
+
+
+@register.filter(expects_localtime=True)
+def moment(when: datetime | None) -> str:
+    return f"{day(when)} · {when:%H:%M}" if when else "—"
