@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 from annotation.layers import writing
 from annotation.layers.clashes import Clash
 from annotation.layers.models import Layer, Revision
-from annotation.projects.models import Document
+from annotation.projects.models import Assignment, Document
 from annotation.review.models import Adjudication, Decision
 from corpus.comparison.merge import Merge, Position
 from corpus.document import Annotations
@@ -69,8 +69,11 @@ def start(*, document: Document, actor: User) -> Layer:
     adjudication.gold, gold.document = gold, document
     before = Differences(adjudication) if adjudication.sources.exists() else None
     is_linked_now = adjudication.is_out_for_linking
-    if is_linked_now and adjudication.sources.filter(layer__finished_at=None).exists():
-        raise Refusal(_("Wait until everyone has finished linking."))
+    if is_linked_now:
+        unfinished = adjudication.sources.filter(layer__finished_at=None)
+        unfinished.filter(layer__assignment__status=Assignment.Status.WITHDRAWN).delete()
+        if unfinished.exists():
+            raise Refusal(_("Wait until everyone has finished linking."))
     for layer in finished:
         adjudication.sources.update_or_create(layer=layer, defaults={"version": layer.version})
     if is_linked_now:
@@ -101,7 +104,7 @@ def _overtaken(before: Differences | None, after: Differences) -> list[str]:
     ]
 
 
-def decide(*, adjudication: Adjudication, actor: User, key: str, choice: str, version: int, reason: str) -> None:
+def decide(*, adjudication: Adjudication, actor: User, key: str, choice: str | None, version: int, reason: str) -> None:
     """Takes a version, or none, or accepts the gold as the curator has made it. `version` counts from 0."""
     differences, gold = Differences(adjudication), adjudication.gold
     if gold.finished_at:
@@ -109,6 +112,9 @@ def decide(*, adjudication: Adjudication, actor: User, key: str, choice: str, ve
     position = next((position for position in differences.queue if position.key == key), None)
     if position is None:
         raise Clash(_("That difference is no longer in the queue."), [])
+    if choice is None:
+        adjudication.decisions.filter(key=key).delete()
+        return
     if choice == Choice.VERSION and version >= len(position.versions):
         raise Refusal(_("There is no such version."))
     if choice == Choice.OWN and position.gold is None:

@@ -2,31 +2,31 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator
-from typing import Any, cast
+from typing import Any
 from urllib.parse import urlencode
 
-from django.contrib.auth.models import User
 from django.core.paginator import Paginator
 from django.http import Http404, HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, render
+from django.shortcuts import render
 from django.utils.translation import gettext
 from django.views.decorators.http import require_safe
 
 from annotation.layers.models import Layer
-from annotation.projects.access import projects_for
+from annotation.projects.access import project_or_404, signed_in
 from annotation.projects.models import Project, Role
 from annotation.review.agreement import Standing, standing
 from annotation.review.labels import attribute_name, value_name
 from annotation.review.models import AgreementReport, ConfusionCell
 from corpus.comparison.agreement import INFLATION, MEASURES, TABLES, Summary
 
+MOST_LABELS = 30  # a free-text attribute could have thousands
 CONTEXT = 60  # characters on each side of an example
 
 
 @require_safe
 def agreement(request: HttpRequest, pk: int) -> HttpResponse:
-    project = get_object_or_404(projects_for(request.user, Role.CURATOR), pk=pk)
-    now = standing(project=project, actor=cast(User, request.user))
+    project = project_or_404(request.user, pk, Role.CURATOR)
+    now = standing(project=project, actor=signed_in(request))
     context: dict[str, Any] = {"project": project, "job": now.job, "report": now.report}
     if now.report and (pairs := now.summaries[1:]):
         chosen = 0 if len(pairs) == 1 else _chosen_pair(request, pairs)
@@ -46,7 +46,7 @@ def agreement(request: HttpRequest, pk: int) -> HttpResponse:
 @require_safe
 def examples(request: HttpRequest, pk: int) -> HttpResponse:
     """Its address names people and labels, not rows, so that it outlives a new measurement."""
-    project = get_object_or_404(projects_for(request.user, Role.CURATOR), pk=pk)
+    project = project_or_404(request.user, pk, Role.CURATOR)
     pairs = Standing(AgreementReport.objects.filter(project=project).first()).summaries[1:]
     chosen, table = _chosen_pair(request, pairs), request.GET.get("table", "")
     if chosen is None or table not in TABLES:
@@ -86,7 +86,7 @@ def _tables(report: AgreementReport, number: int, pair: Summary) -> Iterator[dic
         for (row, column), count in counts[table].items():
             uses.update({row: count})
             uses.update({column: count})
-        labels = sorted(uses, key=lambda label: (label is None, -uses[label]))
+        labels = sorted(dict(uses.most_common(MOST_LABELS)), key=lambda label: label is None)
         rows = [
             (
                 value_name(table, row),
@@ -125,7 +125,8 @@ def _in_context(project: Project, annotators: tuple[str, ...], found: list[dict[
 
 def _excerpt(text: str, spans: list[list[int]]) -> list[tuple[str, bool]]:
     """The marked words and whole words around them, each piece with whether it is marked."""
-    pieces, at = [], 0
+    pieces: list[tuple[str, bool]] = []
+    at = 0
     for start, end in spans:
         between = text[at:start]
         if len(between) > CONTEXT * (2 if pieces else 1):
@@ -133,7 +134,7 @@ def _excerpt(text: str, spans: list[list[int]]) -> list[tuple[str, bool]]:
         pieces += [(between, False), (text[max(at, start) : end], True)]
         at = max(at, end)
     rest = text[at : at + CONTEXT + 1]
-    return [*pieces, (_beginning(rest) + " …" if len(rest) > CONTEXT else rest, False)]
+    return [*(piece for piece in pieces if piece[0]), (_beginning(rest) + " …" if len(rest) > CONTEXT else rest, False)]
 
 
 def _beginning(text: str) -> str:

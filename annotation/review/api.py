@@ -1,6 +1,3 @@
-from typing import cast
-
-from django.contrib.auth.models import User
 from django.db.models import QuerySet
 from django.http import HttpResponse
 from django.http.response import HttpResponseBase
@@ -14,7 +11,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from annotation.projects.access import documents_for, projects_for
+from annotation.projects.access import documents_for, project_or_404, signed_in
 from annotation.projects.models import Document, Role
 from annotation.review import adjudication
 from annotation.review.agreement import Standing, standing
@@ -28,14 +25,15 @@ MEASURING = OpenApiResponse(OpenApiTypes.OBJECT, 'The "job" that is measuring it
 
 
 def _standing(request: Request, pk: int) -> Standing:
-    project = get_object_or_404(projects_for(request.user, Role.CURATOR), pk=pk)
-    return standing(project=project, actor=cast(User, request.user))
+    project = project_or_404(request.user, pk, Role.CURATOR)
+    return standing(project=project, actor=signed_in(request))
 
 
 def _document(request: Request, pk: int) -> Document:
     return get_object_or_404(documents_for(request.user, Role.CURATOR).select_related("content"), pk=pk)
 
 
+@extend_schema(tags=["agreement"])
 class AgreementView(APIView):
     @extend_schema(responses={200: OpenApiTypes.OBJECT, 202: MEASURING})
     def get(self, request: Request, pk: int) -> Response:
@@ -47,6 +45,7 @@ class AgreementView(APIView):
         return Response(as_data(overall, pairs))
 
 
+@extend_schema(tags=["agreement"])
 class AgreementCsvView(APIView):
     @extend_schema(responses={(200, "text/csv"): OpenApiTypes.STR, 202: MEASURING})
     def get(self, request: Request, pk: int) -> HttpResponseBase:
@@ -61,6 +60,7 @@ class AgreementCsvView(APIView):
         return HttpResponse(content, "text/csv; charset=utf-8", headers=headers)
 
 
+@extend_schema(tags=["agreement"])
 class ConfusionsView(ListAPIView):
     """The cells of the confusion tables, with examples, as last measured. `pair` is a place in the report's pairs."""
 
@@ -71,6 +71,7 @@ class ConfusionsView(ListAPIView):
         return ConfusionCell.objects.filter(report=_standing(self.request, self.kwargs["pk"]).report)
 
 
+@extend_schema(tags=["adjudication"])
 class AdjudicationView(APIView):
     @extend_schema(responses=AdjudicationSerializer)
     def get(self, request: Request, pk: int) -> Response:
@@ -81,10 +82,11 @@ class AdjudicationView(APIView):
     def post(self, request: Request, pk: int) -> Response:
         """Starts the gold from the finished layers, or brings in what they have changed since."""
         document = _document(request, pk)
-        adjudication.start(document=document, actor=cast(User, request.user))
+        adjudication.start(document=document, actor=signed_in(request))
         return Response(adjudication_state(document))
 
 
+@extend_schema(tags=["adjudication"])
 class DecisionsView(APIView):
     @extend_schema(request=DecideSerializer, responses=AdjudicationSerializer)
     def post(self, request: Request, pk: int) -> Response:
@@ -94,5 +96,5 @@ class DecisionsView(APIView):
         asked.is_valid(raise_exception=True)
         if not (started := adjudication.adjudication_of(document)):
             raise Refusal(_("Start the adjudication first."))
-        adjudication.decide(adjudication=started, actor=cast(User, request.user), **asked.validated_data)
+        adjudication.decide(adjudication=started, actor=signed_in(request), **asked.validated_data)
         return Response(adjudication_state(document))

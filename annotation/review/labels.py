@@ -22,7 +22,7 @@ def tag_name(tag: str) -> str:
 
 
 def attribute_name(name: str) -> str:
-    return _("Relation") if name == "relation" else _shown(_NAMES.get(name), name)
+    return {"relation": _("Relation"), "type": _("Type of time")}.get(name) or _shown(_NAMES.get(name), name)
 
 
 def value_name(attribute: str, value: str | None) -> str:

@@ -7,7 +7,11 @@ from annotation.review.models import ConfusionCell, Decision
 
 class DecideSerializer(s.Serializer):
     key = s.CharField(max_length=16, help_text="Of a difference in the queue.")
-    choice = s.ChoiceField(Decision.Choice.values, help_text='"own" accepts what the gold has there now.')
+    choice = s.ChoiceField(
+        Decision.Choice.values,
+        allow_null=True,
+        help_text='"own" accepts what the gold has there now. null opens the difference again, and changes no mark.',
+    )
     version = s.IntegerField(min_value=0, default=0, help_text="Its place among the difference's versions.")
     reason = s.CharField(max_length=2000, allow_blank=True, default="")
 

@@ -11,7 +11,7 @@ from annotation.review.labels import attribute_name, tag_name, value_name
 from annotation.review.staleness import unmerged_layers
 from corpus.comparison.alignment import LinkMatch
 from corpus.comparison.merge import GOLD, Position, Version, compared
-from corpus.document import Link, Mark
+from corpus.document import Link, Mark, tidy_spans
 from corpus.reasoning import Reasoner
 
 
@@ -55,7 +55,7 @@ class _Shown:
             "tag": position.match.tag,
             "title": tag_name(position.match.tag),
             "kinds": position.kinds if position.is_disputed else ["changed"],
-            "spans": sorted({span for mark in marks for span in mark.spans}),
+            "spans": tidy_spans(self.document.text, (span for mark in marks for span in mark.spans)),
             "ends": [mark.id for mark in ends],
             "gold_id": position.gold.id if position.gold else None,
             "versions": [self._version(position, version, _differing(position)) for version in versions],

@@ -3,13 +3,14 @@
 from django.db.models import Exists, F, OuterRef, Q, QuerySet
 
 from annotation.layers.models import Layer
-from annotation.projects.models import Project
+from annotation.projects.models import Assignment, Project
 
 
 def unmerged_layers() -> QuerySet[Layer]:
     """Those that changed after they were merged, and finished ones that never were."""
     never = Q(merged=None, finished_at__isnull=False, owner__isnull=False)
-    return Layer.objects.filter(never | Q(version__gt=F("merged__version"))).defer("json")
+    changed = Layer.objects.filter(never | Q(version__gt=F("merged__version")))
+    return changed.exclude(assignment__status=Assignment.Status.WITHDRAWN).defer("json")
 
 
 def stale_golds(project: Project) -> QuerySet[Layer]:

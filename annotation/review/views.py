@@ -1,10 +1,5 @@
 """The documents to adjudicate, and the way into the editor on their gold."""
 
-from typing import cast
-
-from django.contrib import messages
-from django.contrib.auth.models import User
-from django.core.paginator import Paginator
 from django.db.models import Prefetch
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
@@ -13,18 +8,19 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_safe
 
 from annotation.layers.models import Layer
-from annotation.projects.access import documents_for, projects_for
+from annotation.projects.access import documents_for, project_or_404, signed_in
 from annotation.projects.models import Document, Role
+from annotation.projects.pages.feedback import refusal_shown
+from annotation.projects.paging import page_of
 from annotation.review.adjudication import start
 from annotation.review.staleness import stale_golds
-from corpus.errors import Refusal
 
 State = Document.State
 
 
 @require_safe
 def adjudication(request: HttpRequest, pk: int) -> HttpResponse:
-    project = get_object_or_404(projects_for(request.user, Role.CURATOR), pk=pk)
+    project = project_or_404(request.user, pk, Role.CURATOR)
     documents, stale = project.documents.filter(deleted_at=None), stale_golds(project)
     lists = {
         "open": (_("To adjudicate"), documents.filter(state__in=[State.WAITING, State.ADJUDICATING])),
@@ -35,7 +31,7 @@ def adjudication(request: HttpRequest, pk: int) -> HttpResponse:
     shown = request.GET["show"] if request.GET.get("show") in lists else "open"
     layers = Layer.objects.filter(owner__isnull=False).select_related("owner").defer("json").order_by("owner_id")
     listed = lists[shown][1].prefetch_related(Prefetch("layers", layers))
-    page = Paginator(listed, 50).get_page(request.GET.get("page"))
+    page = page_of(request, listed)
     context = {
         "project": project,
         "lists": [(name, label, found.count(), name == shown) for name, (label, found) in lists.items()],
@@ -51,10 +47,8 @@ def adjudicate(request: HttpRequest, pk: int) -> HttpResponse:
     document = get_object_or_404(documents_for(request.user, Role.CURATOR).select_related("project"), pk=pk)
     gold = document.layers.filter(owner=None).defer("json").first()
     if request.method == "POST" and not gold:
-        try:
-            gold = start(document=document, actor=cast(User, request.user))
-        except Refusal as refusal:
-            messages.error(request, str(refusal))
+        with refusal_shown(request):
+            gold = start(document=document, actor=signed_in(request))
     if gold:
         return redirect(f"{reverse('editor', args=[document.pk])}?layer={gold.pk}")
     layers = document.layers.select_related("owner").defer("json").order_by("owner_id")

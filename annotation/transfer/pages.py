@@ -9,7 +9,9 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_GET, require_http_methods
 
+from annotation.jobs.access import jobs_for
 from annotation.jobs.models import Job
+from annotation.jobs.queueing import cancel, retry
 from annotation.learning.kinds import PREANNOTATE
 from annotation.projects.access import documents_for, project_or_404, signed_in
 from annotation.projects.models import Role
@@ -55,16 +57,24 @@ def upload(request: HttpRequest, pk: int) -> HttpResponse:
     return render(request, "transfer/upload.html", context, status=400 if form.errors else 200)
 
 
-@require_GET
+@require_http_methods(["GET", "POST"])
 def report(request: HttpRequest, pk: int, upload_pk: int) -> HttpResponse:
     project = project_or_404(request.user, pk, Role.CURATOR)
     upload = get_object_or_404(project.uploads.defer("text"), pk=upload_pk)
+    job = jobs_for(request.user, Role.ADMIN).filter(pk=upload.job_id or 0).first()  # if she may stop it
+    if request.method == "POST" and job:
+        try:
+            (retry if request.POST.get("action") == "resume" else cancel)(job)
+        except Refusal as refusal:
+            messages.error(request, str(refusal))
+        return redirect(upload)
     status, lines, totals = request.GET.get("status"), upload.lines.select_related("document"), upload.totals()
     later = project.jobs.filter(kind=PREANNOTATE.name, state__in=Job.ACTIVE, pk__gt=upload.job_id or 0)
     context = {
         "project": project,
         "upload": upload,
         "preannotation": later.order_by("pk").first(),
+        "may_stop": bool(job),
         "status": status,
         "totals": [(value, label, totals[value]) for value, label in Line.Status.choices if totals[value]],
         "page": page_of(request, lines.filter(status=status) if status in totals else lines),

@@ -51,7 +51,7 @@ class Exact:
 class Approximate:
     """Learns from scikit-learn's Nyström features: each example projected onto a sample of them, the landmarks."""
 
-    def __init__(self, gram: Gram, count: int, landmarks: int = LANDMARKS, tick: Tick = no_tick) -> None:
+    def __init__(self, gram: Gram, count: int, landmarks: int, tick: Tick = no_tick) -> None:
         from sklearn.kernel_approximation import Nystroem
 
         self.basis = np.sort(np.random.default_rng(0).permutation(count)[:landmarks])
@@ -78,7 +78,7 @@ class Approximate:
 
 def solver(gram: Gram, count: int, tick: Tick = no_tick) -> Exact | Approximate:
     if count > EXACT_LIMIT:
-        return Approximate(gram, count, tick=tick)
+        return Approximate(gram, count, LANDMARKS, tick)
     whole = np.empty((count, count), np.float32)
     for block in blocks(count):  # the upper half is the mirror of the lower
         first, stop = block[0], block[-1] + 1

@@ -17,8 +17,23 @@ _ENDINGS: dict[Stem, tuple[str, ...]] = {
     "past": ("", *_PERSONS),
     "present": ("", "د", *_PERSONS),
     "participle": ("ه", "هام", "های", "هایم", "هاید", "هاند", "هاست", "هست"),
-    "infinitive": ("ن", "نی", "نم", "نش", "نت", "نمان", "نتان", "نشان", "نها", "نهای"),
+    "infinitive": ("ن", "نم", "نش", "نت", "نمان", "نتان", "نشان", "نها", "نهای"),
 }
+_SPOKEN = re.compile(r"(ن?می|ب|ن|(?=کن|دار))(.+?)(ین|یم|ید|ند|[میدهن])")
+_SPOKEN_STEMS = {
+    "ر": "رو",
+    "گ": "گوی",
+    "ش": "شو",
+    "د": "ده",
+    "خوا": "خواه",
+    "ذار": "گذار",
+    "شین": "نشین",
+    "ا": "آی",
+    "یا": "یای",
+    "ار": "آور",
+    "یار": "یاور",
+}
+_SPOKEN_ENDINGS = {"ه": "د", "ن": "ند", "ین": "ید"}
 _UNLISTED = re.compile(r"(ن?می|ب|ن|)(.{2,}?(?:ید|[^ی][دت]))(ه(?:ا(?:م|ی|یم|ید|ند|ست))?|م|ی|یم|ید|ند|)")
 
 
@@ -90,6 +105,14 @@ def _readings(word: str) -> list[VerbForm]:
     return [form for preverb in cuts for form in _forms(word[len(preverb) :], preverb)]
 
 
+def _as_written(word: str) -> str:
+    """The written form of a spoken present: «نمی‌دونه» is «نمی‌داند», «می‌خوام» is «می‌خواهم»."""
+    if not (match := _SPOKEN.fullmatch(word)):
+        return word
+    prefix, stem, ending = match.groups()
+    return prefix + _SPOKEN_STEMS.get(stem, re.sub("ون$", "ان", stem)) + _SPOKEN_ENDINGS.get(ending, ending)
+
+
 @lru_cache(maxsize=1 << 16)
 def readings(word: str) -> tuple[VerbForm, ...]:
     """Every way to read a folded word as a verb, the commonest verb first. An object clitic is passed over."""
@@ -101,6 +124,7 @@ def readings(word: str) -> tuple[VerbForm, ...]:
         for form in _readings(word.removesuffix(clitic))
         if form.stem != "infinitive" and (form.ending or form.prefix or form.stem == "past")
     ]
+    found = found or [form for form in _forms(_as_written(word), "") if form.stem == "present" and form.frequency > 10]
     return tuple(sorted(found, key=lambda form: (not form.frequency, bool(form.preverb), -form.frequency)))
 
 

@@ -12,13 +12,13 @@ from classifiers import Progress, no_progress
 from classifiers.encoder import Encoder
 from classifiers.kernels.base import Tick, key
 from classifiers.kernels.machine import Lesson, Machine
-from classifiers.relations.candidates import Pair, linked_pairs, numbered, ordered, reading_order
+from classifiers.relations.candidates import Pair, linked_pairs, numbered, reading_order
 from classifiers.relations.decoding import Question, decode
-from classifiers.relations.examples import Context, Example
+from classifiers.relations.examples import Context, Example, labelled, posed
 from classifiers.relations.guesses import guess
 from classifiers.relations.picker import Picker, candidates
 from classifiers.relations.presets import COST, KERNEL
-from corpus.document import Document, Link, Mark
+from corpus.document import Document, Link
 from corpus.errors import Refusal
 from corpus.reasoning import Reasoner
 from corpus.schema import RELATIONS, inverse
@@ -34,21 +34,6 @@ LEARNT = gettext_noop("links like it in the training documents")
 
 def kind_of(example: Example) -> str:
     return KINDS[not example.joins_events]
-
-
-def posed(context: Context, a: Mark, b: Mark) -> Example:
-    """A pair as the machines see it. The order comes from the text alone, never from how a link was written."""
-    first, second = ordered(a, b)
-    return Example(context, first, second)
-
-
-def labelled(context: Context) -> Iterator[tuple[Example, str]]:
-    """Each linked pair with its relation."""
-    for link in context.document.annotations.tlinks:
-        source, target = context.marks[link.source], context.marks[link.target]
-        if link.relation in RELATIONS and source is not target and "SIGNAL" not in (source.tag, target.tag):
-            example = posed(context, source, target)
-            yield example, link.relation if example.a is source else inverse(link.relation)
 
 
 @dataclass(frozen=True)
@@ -78,8 +63,9 @@ class RelationClassifier:
             progress(0.1 * done / len(linked), gettext_noop("Reading the links"))
             contexts.append(_context(document, encoder, spread))
             text = key(fingerprint(document.text))
-            for example, relation in labelled(contexts[-1]):
-                taught[kind_of(example)].append((example, relation, text))
+            for example, relation in labelled(contexts[-1], document.annotations.tlinks):
+                if relation in RELATIONS:
+                    taught[kind_of(example)].append((example, relation, text))
         if not any(taught.values()):
             raise Refusal(_("There are no links to learn relations from."))
         texts = [text for lessons in taught.values() for _example, _relation, text in lessons]

@@ -1,15 +1,16 @@
 """A pair of marks in its document: what every kernel takes a view of."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterable, Iterator
 from functools import cached_property
 from typing import Any, TypeVar
 
 import numpy as np
 
-from classifiers.relations.candidates import Pair, pairs_in
+from classifiers.relations.candidates import Pair, ordered, pairs_in
 from classifiers.relations.layout import Layout, Path
 from corpus.analysis import ROOT
-from corpus.document import Document, Mark
+from corpus.document import Document, Link, Mark
+from corpus.schema import inverse
 
 T = TypeVar("T")
 
@@ -58,3 +59,23 @@ class Example:
             return role + "ROOT"
         mark = self.layout.mark_at.get(word)
         return role + ("TIME" if mark and mark.tag == "TIMEX3" else self.layout.tokens[word].upos)
+
+
+def posed(context: Context, a: Mark, b: Mark) -> Example:
+    """A pair as the annotator's classifier sees it. Its order comes from the text alone, never from a link.
+
+    Within a sentence the governing or finite event is first, wherever it stands, so both word orders teach each other.
+    """
+    first, second = ordered(a, b)
+    rising, top, falling = context.path(first, second)
+    leads = not falling or (bool(rising) and context.is_finite(second) and not context.is_finite(first))
+    return Example(context, second, first) if top != ROOT and leads else Example(context, first, second)
+
+
+def labelled(context: Context, links: Iterable[Link]) -> Iterator[tuple[Example, str]]:
+    """Each link as a posed pair and its relation."""
+    for link in links:
+        source, target = context.marks[link.source], context.marks[link.target]
+        if source is not target and "SIGNAL" not in (source.tag, target.tag):
+            example = posed(context, source, target)
+            yield example, link.relation if example.a is source else inverse(link.relation)

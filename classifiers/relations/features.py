@@ -1,17 +1,22 @@
 """What the annotator's classifier sees beside the paper's features: each end in its clause, and what joins the two."""
 
+from collections.abc import Callable
+
 import numpy as np
 
 from classifiers.lexicon import hypernyms
 from classifiers.relations.examples import Context, Example
 from classifiers.relations.guesses import class_of_signal, guess, is_ongoing, to_creation_time
 from classifiers.relations.paper_features import of_event, of_pair
+from classifiers.relations.words import connecting_cue, cue_of
 from corpus.analysis import ROOT
 from corpus.document import Mark
 from corpus.spelling import fold
 
 FUNCTION_WORDS = {"ADP", "SCONJ", "CCONJ", "PART", "AUX"}
-SUBJECTS = {"nsubj", "nsubj:pass"}
+LITTLE_WORDS = {"ADP", "SCONJ", "CCONJ", "ADV", "PUNCT"}
+LONGEST_GAP = 60  # tokens
+DIGITS_AS_NINE = str.maketrans("012345678", "9" * 9)
 
 
 def markers(context: Context, word: int) -> list[str]:
@@ -56,14 +61,13 @@ def grammar_of(context: Context, id: str) -> list[str]:
     facts += [f"{name}={attrs.get(name)}" for name in ("class", "pos", "tense")]
     facts += [f"ongoing={is_ongoing(mark)}", f"verb={form(context, context.governing_verb(mark))}"]
     facts += [f"{name}={value}" for name in ("modality", "polarity") if (value := attrs.get(name, "POS")) != "POS"]
+    if cue := cue_of(context, mark):
+        facts.append(f"cue={cue}")
     if era := context.once(dated).get(id):
         facts.append(f"dated={era}")
     if governor := context.governor.get(id):
         facts.append(f"under={governor.attrs.get('class')}")
     return facts
-
-
-DIGITS_AS_NINE = str.maketrans("012345678", "9" * 9)
 
 
 def words_of(context: Context, id: str) -> list[str]:
@@ -74,7 +78,6 @@ def words_of(context: Context, id: str) -> list[str]:
         return []
     indexes, tokens = context.parse.indexes(mark.spans), context.tokens
     facts = [f"part={tokens[index].base}" for index in indexes]
-    facts.append(f"before={tokens[indexes[0] - 1].norm if indexes[0] else ''}")
     facts += [f"adverb={tokens[child].norm}" for child in context.children[word] if tokens[child].upos == "ADV"]
     if mark.tag == "EVENT":
         described = context.once(of_event, id)
@@ -85,9 +88,29 @@ def words_of(context: Context, id: str) -> list[str]:
     return facts
 
 
-def _of_ends(example: Example, describe: object) -> list[str]:
+def surroundings_of(context: Context, id: str) -> list[str]:
+    """The words next to one end, and how its clause opens. They still hold where the parse is wrong."""
+    mark, tokens = context.marks[id], context.tokens
+    if context.word(mark) == ROOT:
+        return []
+    indexes, (first, stop) = context.parse.indexes(mark.spans), context.parse.sentences[context.sentence(mark)]
+    near = {step: (indexes[0] if step < 0 else indexes[-1]) + step for step in (-2, -1, 1, 2)}
+    facts = [
+        f"{step}={value}"
+        for step, index in near.items()
+        for value in ((tokens[index].norm, tokens[index].upos) if first <= index < stop else ("",))
+    ]
+    clauses = [other for other in context.by_sentence[context.sentence(mark)] if context.is_finite(other)]
+    earlier = [other for other in clauses if other.spans[-1] < mark.spans[-1]]
+    opening = context.parse.indexes(earlier[-1].spans)[-1] + 1 if earlier else first
+    facts += [f"clause={token.norm}" for token in tokens[opening : indexes[0]] if token.upos in {"SCONJ", "ADV", "AUX"}]
+    facts.append(f"reported={any(other.attrs.get('class') == 'REPORTING' for other in earlier)}")
+    return [*facts, f"previous={form(context, earlier[-1]) if earlier else ''}"]
+
+
+def _of_ends(example: Example, describe: Callable[[Context, str], list[str]]) -> list[str]:
     ends = zip("12", (example.a, example.b), strict=True)
-    return list({f"{side}:{fact}": 0 for side, end in ends for fact in example.layout.once(describe, end.id)})  # type: ignore[arg-type]
+    return list({f"{side}:{fact}": 0 for side, end in ends for fact in example.layout.once(describe, end.id)})
 
 
 def grammar(example: Example) -> list[str]:
@@ -96,6 +119,18 @@ def grammar(example: Example) -> list[str]:
 
 def words(example: Example) -> list[str]:
     return _of_ends(example, words_of)
+
+
+def surroundings(example: Example) -> list[str]:
+    """Those of each end, and the little words between the two."""
+    facts = _of_ends(example, surroundings_of)
+    if ROOT not in example.words:
+        left, right = sorted(example.words)
+        between, forwards = example.layout.tokens[left + 1 : right][-LONGEST_GAP:], left == example.words[0]
+        facts += {f"between={token.norm}/{forwards}": 0 for token in between if token.upos in LITTLE_WORDS}
+        facts.append(f"verbs between={min(3, sum(token.upos == 'VERB' for token in between))}")
+        facts.append(f"gap={len(between).bit_length()}/{forwards}")
+    return facts
 
 
 def joint(example: Example) -> list[str]:
@@ -131,6 +166,9 @@ def joint(example: Example) -> list[str]:
             facts.append(f"sentences={min(abs(context.sentence(a) - context.sentence(b)), 3)}")
             facts.append(f"opens={tokens[context.parse.sentences[later][0]].norm}")
         if example.joins_events:
+            facts.append(f"cues={cue_of(context, a)}/{shape}")
+            if cue := connecting_cue(context, a, b):
+                facts.append(f"connected by {cue}")
             one, other = (context.once(of_event, end.id) for end in (a, b))
             facts += [f"same {name}" for name in ("lemma", "synset") if one[name] == other[name] != ""]
     return list(dict.fromkeys(facts))

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from classifiers.relations.layout import Layout
+from classifiers.relations.words import connecting_cue, cue_of
 from classifiers.rules.signals import signal_class
 from corpus.document import Mark
 from corpus.schema import inverse
@@ -13,6 +14,17 @@ STATES = {"STATE", "I_STATE"}
 # How what a signal introduces stands to the other end: in «پس از جنگ رفت», the war is BEFORE the going.
 BY_SIGNAL = {"after": "BEFORE", "before": "AFTER", "during": "INCLUDES", "start": "BEGINS", "end": "ENDS"}
 BY_REFERENCE = {"PAST_REF": "BEFORE", "PRESENT_REF": "INCLUDES", "FUTURE_REF": "AFTER"}
+# How a governing event stands to the one below it.
+BY_CUE = {
+    "starts": "BEGINS",
+    "continues": "IS_INCLUDED",
+    "ends": "ENDS",
+    "looks_ahead": "BEFORE",
+    "looks_back": "AFTER",
+    "hosts": "SIMULTANEOUS",
+    "cause": "AFTER",
+    "purpose": "BEFORE",
+}
 ERAS = {"BEFORE": 0, "INCLUDES": 1, "AFTER": 2}
 
 
@@ -61,7 +73,7 @@ def guess(layout: Layout, a: Mark, b: Mark, signal: Mark | None) -> Guess:
         return Guess(relation if forwards else inverse(relation), gettext_noop("the signal"))
     if "TIMEX3" in (a.tag, b.tag):
         return _dating(b) if b.tag == "TIMEX3" else _dating(a).inverted()
-    if layout.governor.get(a.id) == b:
+    if layout.governor.get(a.id) == b and layout.tokens[layout.word(a)].deprel != "conj":
         return _governed(layout, b, a).inverted()
     if layout.governor.get(b.id) == a and layout.tokens[layout.word(b)].deprel != "conj":
         return _governed(layout, a, b)
@@ -103,6 +115,12 @@ def _by_tenses(layout: Layout, a: Mark, b: Mark) -> Guess | None:
 def _governed(layout: Layout, governor: Mark, event: Mark) -> Guess:
     kind, reason = governor.attrs.get("class"), gettext_noop("the class of the governing event")
     era = to_creation_time(layout, event)
+    if relation := BY_CUE.get(connecting_cue(layout, governor, event) or ""):
+        return Guess(relation, gettext_noop("one is the cause or the purpose of the other"))
+    if not layout.is_finite(event) and (relation := BY_CUE.get(cue_of(layout, governor) or "")):
+        return Guess(relation, gettext_noop("the meaning of the governing event"))
+    if kind == "REPORTING" and not layout.is_finite(event):
+        return Guess("AFTER", reason)
     if kind == "REPORTING":
         return Guess(inverse(era), gettext_noop("the tense of what is reported"))
     if kind == "ASPECTUAL":
@@ -119,6 +137,8 @@ def _governed(layout: Layout, governor: Mark, event: Mark) -> Guess:
 
 
 def _in_sequence(layout: Layout, first: Mark, second: Mark) -> Guess:
+    if layout.sentence(first) == layout.sentence(second) and not (layout.is_verb(first) or layout.is_verb(second)):
+        return Guess("SIMULTANEOUS", gettext_noop("they are named together"))
     if is_ongoing(first) and is_ongoing(second):
         return _by_tenses(layout, first, second) or Guess("SIMULTANEOUS", gettext_noop("both are ongoing"))
     return _by_tenses(layout, first, second) or _in_text_order(first, second)

@@ -1,18 +1,14 @@
 """The features of K_simple (Eshaghzadeh Torbati et al. 2013, section 4.1)."""
 
-import tomllib
 from collections import Counter
 from dataclasses import dataclass
-from functools import cache
-from pathlib import Path
-from typing import NamedTuple
 
 from classifiers.lexicon import synset
 from classifiers.relations.examples import Context, Example
 from classifiers.relations.guesses import class_of_signal
+from classifiers.relations.words import ASPECTUAL_CUES, cue_of, words
 from classifiers.rules import event_lemma, voice
 from corpus.analysis import ROOT
-from corpus.document import Language
 from corpus.spelling import fold
 
 OF_EVENTS = ("lemma", "class", "pos", "tense", "aspect", "mood", "modality", "polarity", "voice", "synset")
@@ -21,23 +17,9 @@ FEATURES = OF_EVENTS + OF_PAIRS
 TOPICAL_SHARE = 0.015  # of a document's tokens; with fewer of any topic's words, it is narrative
 
 
-class WordLists(NamedTuple):
-    aspectual: frozenset[str]
-    numerical: frozenset[str]
-    topics: dict[str, str]  # by lemma
-
-
-@cache
-def _word_lists(lang: Language) -> WordLists:
-    lists = tomllib.loads((Path(__file__).parent / "data/words.toml").read_text(encoding="utf-8"))[lang]
-    aspectual, numerical = (frozenset(map(fold, lists[name].split())) for name in ("aspectual", "numerical"))
-    topics = {fold(word): topic for topic, words in lists["topics"].items() for word in words.split()}
-    return WordLists(aspectual, numerical, topics)
-
-
 def topic(context: Context) -> str:
     """The one that someone set, else financial, biography, accident or narrative by the document's words."""
-    topics = _word_lists(context.document.lang).topics
+    topics = words(context.document.lang).topics
     counts = Counter(topics[token.base] for token in context.tokens if token.base in topics)
     likeliest, count = counts.most_common(1)[0] if counts else ("", 0)
     guessed = likeliest if count > max(1, TOPICAL_SHARE * len(context.tokens)) else "narrative"
@@ -50,8 +32,7 @@ def of_event(context: Context, id: str, governing: bool = True) -> dict[str, str
     verb, word = context.governing_verb(event) if governing else event, context.word(event)
     if word == ROOT:
         return {name: event.attrs.get(name, "") for name in OF_EVENTS}
-    lemma, upos, lists = event_lemma(document, event.spans), context.tokens[word].upos, _word_lists(document.lang)
-    bases = {context.tokens[index].base for index in context.parse.indexes(event.spans)}
+    lemma, upos, lists = event_lemma(document, event.spans), context.tokens[word].upos, words(document.lang)
     near = [context.tokens[index] for index in (word, *context.children[word])]
     counted = any(token.upos == "NUM" or token.base in lists.numerical for token in near)
     return {
@@ -62,7 +43,7 @@ def of_event(context: Context, id: str, governing: bool = True) -> dict[str, str
         **{name: event.attrs.get(name, "") for name in ("class", "modality", "polarity")},
         **{name: verb.attrs.get(name, "") for name in ("tense", "aspect", "mood")},
         "numerical": str(counted and not context.is_verb(event)),
-        "aspectual": str(event.attrs.get("class") == "ASPECTUAL" or not lists.aspectual.isdisjoint(bases)),
+        "aspectual": str(event.attrs.get("class") == "ASPECTUAL" or cue_of(context, event) in ASPECTUAL_CUES),
     }
 
 

@@ -60,10 +60,11 @@ PRESETS = {
 }
 
 
-def annotators_kernel() -> Kernel:
-    k = Parts(Settings(), sorted=True)
-    grammar, words, joint = Overlap(features.grammar), Overlap(features.words), Overlap(features.joint)
-    return (1 + grammar + words + joint + 0.3 * (k.pt1 + k.ssk) + Cosine(features.vectors)) ** 2 * 0.2
+def _own(settings: Settings) -> Kernel:
+    """Ours: a quadratic kernel over richer features, the sorted tree, the path and, if there is one, the encoder."""
+    k = Parts(settings, sorted=True)
+    flat = Overlap(features.grammar) + Overlap(features.words) + Overlap(features.surroundings)
+    return 0.06 * (1 + flat + 2 * Overlap(features.joint) + 0.3 * (k.pt1 + k.ssk) + 6 * Cosine(features.vectors)) ** 2
 
 
-KERNEL, COST = annotators_kernel(), 1.0
+KERNEL, COST = _own(Settings()), 1.0

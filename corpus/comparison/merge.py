@@ -88,9 +88,9 @@ class Merge:
     def __init__(self, text: str, layers: Sequence[Annotations], gold: Annotations | None = None) -> None:
         self.gold = gold or Annotations()
         self.alignment = Alignment(text, [*layers, self.gold])
-        self.marks = [Position(match, match.marks, _mark_contents(match)) for match in self.alignment.matches]
+        marks = [Position(match, match.marks, _mark_contents(match)) for match in self.alignment.matches]
         self.links = [Position(pair, pair.links, self._link_contents(pair)) for pair in self.alignment.links]
-        self.positions = self.marks + self.links  # marks in text order, then links
+        self.positions = marks + self.links  # marks in text order, then links
         self._gold_ids = {match: mark.id for match in self.alignment.matches if (mark := match.marks[GOLD])}
         self._used_ids = {*self.gold.marks, *self.gold.links}
         self._numbers = {prefix: count(1) for prefix in ID_PREFIXES.values()}
@@ -115,11 +115,12 @@ class Merge:
         """Brings in the links that all agree on, and that were only waiting for this mark."""
         operations: list[Operation] = []
         for link in self.links if position.match in self._gold_ids else ():
-            pair = link.match
-            if isinstance(pair, LinkMatch) and link.is_agreed:
-                is_end = position.match in (pair.source, pair.target)
-                if link.gold is None if is_end else link.gold and position.match is self._signal(pair, 0):
-                    operations += self._put(link, link.versions[0])
+            if not isinstance(pair := link.match, LinkMatch) or not link.is_agreed:
+                continue
+            if link.gold is None and position.match in (pair.source, pair.target):
+                operations += self._put(link, link.versions[0])
+            elif link.gold and position.match is self._signal(pair, 0) and not self._signal(pair, GOLD):
+                operations.append(Change(link.gold.id, signal=self._gold_ids[position.match]))
         return operations
 
     def _put(self, position: Position, version: Version) -> list[Operation]:

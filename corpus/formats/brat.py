@@ -136,7 +136,8 @@ def _note(written: str, target: _Entry | None) -> dict[str, str]:
 
 
 def write(document: Document) -> tuple[bytes, bytes]:
-    return document.text.encode(), "".join(f"{line}\n" for line in _lines(document)).encode()
+    encoding = "utf-8-sig" if document.text.startswith("\ufeff") else "utf-8"  # a reader takes the first one off
+    return document.text.encode(encoding), "".join(f"{line}\n" for line in _lines(document)).encode()
 
 
 def _lines(document: Document) -> Iterator[str]:

@@ -13,9 +13,10 @@ from corpus.calendars import read_date_attrs
 from corpus.document import Annotations, Document, Language, Link, Mark, Segmentation, creation_time, tidy_spans
 from corpus.errors import Refusal
 from corpus.formats import limits
-from corpus.formats.attributes import OWN, unflattened
+from corpus.formats.attributes import ESCAPED, OWN, unflattened
 from corpus.formats.report import Report
 from corpus.schema import ATTRIBUTES, ID_PREFIXES, RELATIONS
+from corpus.spelling import INVISIBLE
 from corpus.text import is_xml_name, is_xml_safe, settled, settled_offsets
 from corpus.tokens import segment
 from corpus.translation import gettext as _
@@ -30,9 +31,11 @@ _LISTED = {
     for name, attribute in attributes.items()
     for value in attribute.values or ()
 } | {("functionInDocument", "CREATION_TIME"), ("functionInDocument", "PUBLICATION_TIME")}
+_FREE_TEXT = frozenset({"eiid", "value", "anchorTimeID", "stem"})  # common, and so worth a short cut
 _ARABIC_SCRIPT = re.compile("[\u0600-\u06ff\ufb50-\ufdff\ufe70-\ufefc]+")
 _LATIN_SCRIPT = re.compile("[A-Za-z]+")
 _TIMEML_ONLY = re.compile(r"(?=.*[A-Z])(1[6-9]|2[0-9]|XX)[0-9X]{2}(-[0-9A-Z:]+)*")  # 2000-XX-XX, 1998-W04
+_BLANK = re.compile(rf"[\s{INVISIBLE}]*")
 _PLAIN_IDS = re.compile(r"(?:[A-Za-z_][A-Za-z0-9_.-]*\0)*")
 
 
@@ -78,7 +81,7 @@ class Draft:
         limits.check_length(len(self.text))
         self._check_offsets()
         self._settle_text()
-        if not self.text.strip():
+        if _BLANK.fullmatch(self.text):
             raise Refusal(_("It has no text."))
         self._settle_attributes()
         if self.created and not any(mark.is_creation_time for mark in self.marks):
@@ -136,9 +139,9 @@ class Draft:
 
     def _settle_attributes(self) -> None:
         """A corpus has few distinct attributes, so those are checked, and the items only if one is at fault."""
-        pairs = set(chain.from_iterable(item.attrs.items() for item in (*self.marks, *self.links)))
+        pairs = set(chain.from_iterable([item.attrs.items() for item in (*self.marks, *self.links) if item.attrs]))
         fixes = {pair: fixed for pair in pairs - _LISTED if (fixed := _settled_pair(*pair)) != pair}
-        if fixes or any(name.startswith(OWN) for name, _value in pairs):
+        if fixes or any(name.startswith(OWN) for name in dict(pairs)):
             for (name, _value), (new_name, _new_value) in sorted(fixes.items()):
                 if name != new_name:
                     self.report.changed(gettext_noop("an attribute's name that XML can't hold"), name)
@@ -228,8 +231,10 @@ def unused_ids(prefix: str, taken: Container[str], first: int = 1) -> Iterator[s
 
 
 def _settled_pair(name: str, value: str) -> tuple[str, str]:
-    if not is_xml_name(name):
-        name = "_" + re.sub("[^A-Za-z0-9]", "_", name.rpartition("}")[2])
-    if (name, value.strip().upper()) in _LISTED:
+    if name in _FREE_TEXT and value.isprintable():
+        return name, value
+    if not is_xml_name(name.removeprefix(ESCAPED)):
+        name = "x_" + re.sub("[^A-Za-z0-9]", "_", name.rpartition("}")[2])
+    if (name.removeprefix(ESCAPED), value.strip().upper()) in _LISTED:
         return name, value.strip().upper()
     return name, value if is_xml_safe(value) else settled(value)

@@ -39,6 +39,8 @@ def read(root: Element, source: Source) -> Draft:
     spans = _token_spans(draft, elements, has_text=body is not None)
     ids = [element.get(XML_ID) or element.get("id") for element in elements]
     tokens = dict(zip(ids, spans, strict=True))
+    if len(tokens) < len(ids) and any(ids):
+        raise Refusal(_("Two tokens have the same id, or none."))
     remaining = iter(spans)
     sentences = [[next(remaining) for _token in run] for _s, run in groupby(e.getparent() for e in elements)]
     draft.segmentation = sentences if elements and elements[0].getparent().tag in {"s", "S", "sentence"} else None

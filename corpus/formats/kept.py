@@ -42,7 +42,7 @@ def decode_kept(written: str) -> dict[str, Any]:
         if all(map(is_xml_safe, _strings(kept))):
             return kept
         cause = _("a character that XML can't hold")
-    except (msgspec.DecodeError, RecursionError) as error:
+    except (msgspec.DecodeError, RecursionError, UnicodeError) as error:
         cause = str(error)
     raise Refusal(_("What it kept from an earlier import is damaged: {cause}").format(cause=cause))
 

@@ -27,10 +27,13 @@ def read(root: Element, source: Source) -> Draft:
     draft = Draft(source.name(), content(root.find("TEXT")))
     extents, others = [], []
     for element in root.find("TAGS"):
-        attrs = {name: value for name, value in element.items() if value or name.startswith(ESCAPED)}
-        if element.tag == EXTRAS_TAG and "extras" in attrs:
+        attrs = dict(element.items())
+        is_extent = "spans" in attrs or "start" in attrs
+        if "" in attrs.values():
+            attrs = {name: value for name, value in attrs.items() if value or name.startswith(ESCAPED)}
+        if "extras" in attrs and element.tag == EXTRAS_TAG:
             standoff.take_extras(draft, source, attrs["extras"])
-        elif "start" in attrs or element.get("spans") is not None:
+        elif is_extent:
             id = attrs.pop("id", "")
             spans = _spans(id, attrs.pop("spans", "") or f"{attrs.pop('start', -1)}~{attrs.pop('end', -1)}")
             extents.append(Extent(id, element.tag, spans, attrs.pop("text", None), attrs))
@@ -40,7 +43,7 @@ def read(root: Element, source: Source) -> Draft:
     foreign = {other.attrs.get("id") for other in draft.foreign} - {""}
     for name, written in others:
         attrs = dict(written)
-        relation = pop_first(attrs, ("relType", "relationship", "relation", "type"))
+        relation = attrs.pop("relType", "") or pop_first(attrs, ("relationship", "relation", "type"))
         source_id, target_id = attrs.pop("fromID", ""), attrs.pop("toID", "")
         tag = standoff.link_tag(name, relation)
         if tag and foreign.isdisjoint((source_id, target_id)):
@@ -54,6 +57,8 @@ def read(root: Element, source: Source) -> Draft:
 
 
 def _spans(id: str, written: str) -> list[Span]:
+    if only := _SPAN.fullmatch(written):
+        return [] if only[1] == "-1" else [(int(only[1]), int(only[2]))]
     pieces = [_SPAN.fullmatch(piece) for piece in written.split(",")]
     if not all(pieces):
         raise Refusal(_("The spans of {id} are not of the form 3~8,12~15.").format(id=id))

@@ -1,5 +1,6 @@
 """The files that a user brought: single ones, folders and zips. Nothing in a zip is ever written to disk."""
 
+import codecs
 import logging
 import lzma
 import re
@@ -55,6 +56,8 @@ class Source:
     def text(self) -> str:
         """UTF-8, UTF-16 with its byte order mark, what an XML file declares, or else Windows-1256."""
         data = self.data()
+        if data in {codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE}:  # too short to be recognised
+            return ""
         declared = EncodingDetector.find_declared_encoding(data) if self.suffix in {".xml", ".tml"} else None
         text = UnicodeDammit(data, user_encodings=["utf-8", declared or "utf-8", "cp1256"]).unicode_markup or ""
         if "\0" in text:

@@ -80,10 +80,10 @@ def add_extents(draft: Draft, extents: list[Extent], between_pieces: str, units_
     moved = _counting(draft.text, extents, between_pieces, units_first)
     draft.text = draft.text.replace("\r\n", "\n")
     for id, name, given, _words, attrs in extents:
-        spans = [(moved(start), moved(end)) for start, end in given]
+        spans = given if moved is int else [(moved(start), moved(end)) for start, end in given]
         if name.upper() in _MARKS:
             tag, implied = _MARKS[name.upper()]
-            draft.mark(id, tag, spans, implied | attrs)
+            draft.mark(id, tag, spans, implied | attrs if implied else attrs)
         else:
             draft.foreign.append(Foreign(name, spans, {"id": id} | attrs))
 
@@ -96,8 +96,10 @@ def _counting(text: str, extents: list[Extent], between_pieces: str, units_first
         return between_pieces.join([plain[moved(start) : moved(end)] for start, end in extent.spans])
 
     def is_wrong(extent: Extent, moved: Callable[[int], int]) -> bool:
+        if len(extent.spans) == 1 and plain[moved(extent.spans[0][0]) : moved(extent.spans[0][1])] == extent.words:
+            return False
         words = found(extent, moved)
-        return words != extent.words and "".join(words.split()) != "".join(settled(extent.words or "").split())
+        return "".join(words.split()) != "".join(settled(extent.words or "").split())
 
     quoted = [extent for extent in extents if extent.words and extent.spans]
     faults = []

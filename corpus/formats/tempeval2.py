@@ -9,6 +9,7 @@ from corpus.analysis import Span
 from corpus.document import Document, Link, Mark
 from corpus.errors import Refusal
 from corpus.formats import losses
+from corpus.formats.attributes import escaped_name
 from corpus.formats.draft import Draft, unused_ids
 from corpus.formats.extents import Tokens
 from corpus.formats.report import Report
@@ -132,7 +133,9 @@ def write(document: Document, report: Report) -> tuple[bytes, ...]:
         sentence_of.setdefault(mark.id, places[indexes[0]][0])
         report.changed(losses.NEW_ID, count=ids[mark.id] != mark.id)
         which = (mark.tag.lower(), ids[mark.id], "1")
-        attrs = mark.attrs | ({"modality": "NONE"} if mark.tag == "EVENT" and "modality" not in mark.attrs else {})
+        attrs = {escaped_name(name, ()): value for name, value in mark.attrs.items()}
+        if mark.tag == "EVENT":
+            attrs.setdefault("modality", "NONE")
         rows[f"{_MARKS[mark.tag]}-extents.tab"] += [(*places[index], *which) for index in indexes]
         rows[f"{_MARKS[mark.tag]}-attributes.tab"] += [(*places[indexes[0]], *which, *pair) for pair in attrs.items()]
     for link in layer.links.values():

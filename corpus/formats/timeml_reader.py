@@ -12,6 +12,7 @@ from corpus.text import settled
 from corpus.translation import gettext_noop
 
 ID_NAMES = {"EVENT": "eid", "TIMEX3": "tid", "SIGNAL": "sid"}
+IS_TEXT = "pt_text"  # on a headline that is part of the text, though it may have lost its events
 _SOURCES = ("eventInstanceID", "timeID", "eventID")
 _TARGETS = (
     "relatedToEventInstance",
@@ -60,7 +61,7 @@ def _sections(parent: Element) -> Iterator[Element]:
 
 def _is_text(element: Element) -> bool:
     """A headline or lead paragraph with events in it is annotated text too. EXTRAINFO is by definition not."""
-    if element.tag == "TEXT":
+    if element.tag == "TEXT" or element.attrib.pop(IS_TEXT, None):
         return True
     return "EXTRAINFO" not in element.tag and any(content(event).strip() for event in element.iter("EVENT"))
 

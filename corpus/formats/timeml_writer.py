@@ -10,7 +10,7 @@ from corpus.formats.draft import unused_ids
 from corpus.formats.kept import Kept, Section
 from corpus.formats.markup import DECLARATION, attributes, escaped
 from corpus.formats.report import Report
-from corpus.formats.timeml_reader import ID_NAMES
+from corpus.formats.timeml_reader import ID_NAMES, IS_TEXT
 from corpus.formats.timeml_values import ALLOWED, LINK_RELATIONS, allowed_attributes
 from corpus.schema import ID_PREFIXES
 from corpus.text import is_xml_name
@@ -36,6 +36,10 @@ def _numbered(prefix: str, ids: Iterable[str], report: Report) -> dict[str, str]
     return numbered
 
 
+def _of_instance(event: Mark) -> dict[str, str]:
+    return {name: value for name, value in event.attrs.items() if name in _OF_INSTANCES}
+
+
 class _Writer:
     def __init__(self, document: Document, report: Report) -> None:
         self.document, self.report = document, report
@@ -44,6 +48,7 @@ class _Writer:
         self.ids = _numbered("l", self.links, report)
         for tag in ID_NAMES:
             self.ids |= _numbered(ID_PREFIXES[tag], (id for id, m in self.marks.items() if m.tag == tag), report)
+        self.linked = {end for link in self.links.values() for end in (link.source, link.target)}
         self.unwritten = dict(self.marks)
         self.instances: dict[tuple[str, str | None], str] = {}  # by event and stated id; None for its first
 
@@ -62,6 +67,7 @@ class _Writer:
         stretches = [section.stretch for section in sections if section.stretch]
         starts = [0, *(end + 2 for _start, end in stretches)]
         is_whole = starts == [*(start for start, _end in stretches), len(document.text) + 2] == sorted(starts)
+        is_whole &= all(document.text.startswith("\n\n", end) for _start, end in stretches[:-1])
         names = [name for section in sections for name in (section.tag, *section.attrs)]
         if not is_whole or not all(is_xml_name(name) and name not in {*ALLOWED, "TimeML", "xmlns"} for name in names):
             sections = [Section("DOCID", text=document.name), Section("TEXT", stretch=(0, len(document.text)))]
@@ -107,18 +113,19 @@ class _Writer:
             if start >= position:
                 pieces += [escaped(text[position:start]), self._mark(id, text[start:end])]
                 position = max(start, end)
-        return (
-            f"<{section.tag}{attributes(section.attrs)}>{''.join(pieces)}{escaped(text[position:stop])}</{section.tag}>"
-        )
+        attrs = section.attrs | ({IS_TEXT: "true"} if section.stretch and section.tag != "TEXT" else {})
+        return f"<{section.tag}{attributes(attrs)}>{''.join(pieces)}{escaped(text[position:stop])}</{section.tag}>"
 
     def _mark(self, id: str, words: str) -> str:
         mark = self.unwritten.pop(id)
-        attrs = mark.attrs
+        attrs, form = mark.attrs, ""
         if mark.tag == "EVENT":
             attrs = {name: value for name, value in attrs.items() if name not in _OF_INSTANCES}
+            if attrs != mark.attrs and not self._has_instance(mark):
+                form = self._attributes("MAKEINSTANCE", _of_instance(mark))
         elif id == self.kept.publication_time and mark.is_creation_time:
             attrs = attrs | {"functionInDocument": "PUBLICATION_TIME"}
-        written = self._attributes(mark.tag, attrs)
+        written = self._attributes(mark.tag, attrs) + form
         return f'<{mark.tag} {ID_NAMES[mark.tag]}="{self.ids[id]}"{written}>{escaped(words)}</{mark.tag}>'
 
     def _attributes(self, tag: str, attrs: dict[str, str]) -> str:
@@ -130,15 +137,17 @@ class _Writer:
                 self.report.left_out(gettext_noop("an attribute that points to nothing"), f"{name}={fit.pop(name)}")
         return attributes(fit)
 
+    def _has_instance(self, event: Mark) -> bool:
+        """An event that came in inline TimeML with no instance, and needs none, gets none."""
+        if event.id in self.linked or event.id in self.kept.instances or event.origin != "import":
+            return True
+        return not self.kept.sections or not event.attrs.keys().isdisjoint(("eiid", "cardinality", "signalID"))
+
     def _instances(self) -> Iterator[str]:
-        """An event that came with no instance, and needs none, gets none."""
-        linked = {end for link in self.links.values() for end in (link.source, link.target)}
         wanted = []
         for event in (mark for mark in self.marks.values() if mark.tag == "EVENT"):
-            first = {name: value for name, value in event.attrs.items() if name in _OF_INSTANCES}
-            further = self.kept.instances.get(event.id, [])
-            if first or further or event.id in linked:
-                wanted += [(event.id, dict(attrs)) for attrs in (first, *further)]
+            if self._has_instance(event):
+                wanted += [(event.id, dict(a)) for a in (_of_instance(event), *self.kept.instances.get(event.id, ()))]
         stated = {attrs.get("eiid") for _event, attrs in wanted}
         fresh, used = unused_ids("ei", stated), set()
         for event_id, attrs in wanted:

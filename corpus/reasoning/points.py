@@ -95,8 +95,9 @@ class Points:
             if state not in came_from:
                 came_from[state] = previous, link
                 for other, is_strict, by in self.later[state[0]]:
-                    add = queue.appendleft if by is None or by is free else queue.append
-                    add(((other, state[1] or is_strict), state, by))
+                    if self.ranks[other] <= self.ranks[second]:
+                        add = queue.appendleft if by is None or by is free else queue.append
+                        add(((other, state[1] or is_strict), state, by))
         if goal not in came_from:
             return None
         path = []

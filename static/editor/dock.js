@@ -21,7 +21,7 @@ const BARS = {
   IBEFORE: [0, 5, 5, 10], IAFTER: [5, 10, 0, 5], BEGINS: [0, 4, 0, 10], BEGUN_BY: [0, 10, 0, 4], ENDS: [6, 10, 0, 10], ENDED_BY: [0, 10, 6, 10],
 };
 
-/** Two bars, with time running in the text's direction, as in the timeline. @param {string | null} relation */
+/** Two bars, with time running in the direction of reading. @param {string | null} relation */
 function picture(relation) {
   const [start, end, otherStart, otherEnd] = BARS[relation ?? ""] ?? [0, 10, 0, 10];
   return svg(
@@ -29,6 +29,7 @@ function picture(relation) {
     { class: classes("bars", !(relation && relation in BARS) && "unknown"), viewBox: "0 0 40 18", "aria-hidden": "true" },
     svg("rect", { class: "first", x: 4 * start, width: 4 * (end - start), y: 1, height: 7, rx: 2 }),
     svg("rect", { class: "second", x: 4 * otherStart, width: 4 * (otherEnd - otherStart), y: 10, height: 7, rx: 2 }),
+    svg("path", { class: "axis", d: "M0 21H40m-3 -2l3 2l-3 2" }),
   );
 }
 
@@ -84,7 +85,7 @@ function pairView() {
   const heading = inPass ? t("Link pass") : link ? link.tag.replace("TLINK", t("Link")) : t("New link");
   const left = inPass && h("span", { class: "badge", id: "pairs-left" }, t("{count} left", { count: questionsLeft().length }));
   return [
-    h("div", { class: "dock-head" }, h("h2", {}, heading), left, h("span", { class: "spacer" }), inPass && button(pairs.skip), link && button(pairs.unlink), close),
+    h("div", { class: "dock-head" }, h("h2", {}, heading), left, h("span", { class: "spacer" }), inPass && button(pairs.skip), link && button(pairs.unlink, {}, isAnswer ? pairs.unlink.label : t("Reject")), close),
     chain
       ? h("div", { class: "notice error conflict" }, h("p", {}, chain.length ? t("This contradicts the links below. Change or remove one of them, or this one.") : t("This contradicts the values of the two times.")), conflictList(chain))
       : h("div", { class: "excerpts", tabindex: 0 }, ...sentences.map((at) => excerpt(at, [...ends, layer.marks.get(pairSignal() ?? "")]))),

@@ -59,7 +59,7 @@ function arcs() {
       .flatMap((link) => arcOf(link, link.source, link.confirmed ? "" : "proposed"))
       .filter(({ from }) => visible.has(sentenceOf(from) ?? -1)),
     ...inferred.filter(({ from, to }) => areNear(from, to)).slice(0, MOST_INFERRED),
-    ...own.flatMap((link) =>
+    ...own.sort((a, b) => Number(a.confirmed) - Number(b.confirmed)).flatMap((link) =>
       arcOf(link, link.target === mark?.id ? link.target : link.source, link.confirmed ? "own" : "own proposed"),
     ),
   ];
@@ -84,11 +84,11 @@ function rounded(points) {
 /**
  * @param {Box} from
  * @param {Box} to
- * @param {number} index arcs take turns at three lanes, to stay apart
+ * @param {number} shift off the middle of the lane
  */
-function route(from, to, index) {
-  const [shift, start, end] = [3 * (((index + 1) % 3) - 1), middleOf(from), middleOf(to)];
-  const margin = start + end < sheet.clientWidth ? (rightToLeft ? 10 : 42) : sheet.clientWidth - (rightToLeft ? 42 : 10);
+function route(from, to, shift) {
+  const [start, end] = [middleOf(from), middleOf(to)];
+  const margin = rightToLeft ? sheet.clientWidth - 42 : 42;
   const [out, back] = [from.y - LANE + shift, to.y - LANE + shift];
   const around = from.y === to.y ? [] : [[margin + shift, out], [margin + shift, back]];
   return rounded([[start, from.y - BOX], [start, out], ...around, [end, back], [end, to.y - BOX]]);
@@ -101,12 +101,14 @@ const anchorOf = (mark) => boxesOf(mark.spans.slice(-1))[0];
 function drawArcs(shown) {
   const paths = [];
   const labels = [];
-  const chips = new Map();
+  const [chips, trunks] = [new Map(), new Map()];
   for (const arc of shown) {
     const from = anchorOf(arc.from);
     const to = areNear(arc.from, arc.to) ? anchorOf(arc.to) : undefined;
     if (!from) continue;
-    if (to) paths.push(svg("path", { class: classes("arc", arc.style), d: route(from, to, paths.length) }));
+    // The arcs of one mark share a trunk; those of different marks keep apart.
+    if (!trunks.has(arc.from)) trunks.set(arc.from, [0, -3, 3][trunks.size % 3]);
+    if (to) paths.push(svg("path", { class: classes("arc", arc.style), d: route(from, to, trunks.get(arc.from)) }));
     else if (chips.set(arc.from, (chips.get(arc.from) ?? 0) + 1).get(arc.from) > MOST_CHIPS) continue;
     const name = nameOf(arc.to);
     const text = to ? arc.label : `${arc.label} \u2068${name.length > 24 ? `${name.slice(0, 22)}…` : name}\u2069`;

@@ -26,13 +26,12 @@ const names = (people) => lists.format(people.map((name) => `\u2068${name}\u2069
  * @param {() => unknown} choose
  * @param {(Node | string | false)[]} content
  */
-const option = (key, chosen, choose, ...content) =>
-  h(
-    "button",
-    { type: "button", class: "option", name: `option-${key}`, "aria-pressed": String(chosen), onclick: choose },
-    h("kbd", {}, key),
-    h("span", {}, ...content),
-  );
+function option(key, chosen, choose, ...content) {
+  // The second half of a double click would answer the next difference unseen.
+  const onclick = (/** @type {MouseEvent} */ event) => event.detail < 2 && choose();
+  const properties = { type: "button", class: "option", name: `option-${key}`, "aria-pressed": String(chosen), onclick };
+  return h("button", properties, h("kbd", {}, key), h("span", {}, ...content));
+}
 
 /**
  * @param {Difference} difference
@@ -67,7 +66,7 @@ export function differenceCard(difference, decide) {
     ...versions.map((version, at) =>
       option(`${at + 1}`, !!decision && version.in_gold, () => decide("version", at), ...describe(difference, version)),
     ),
-    option("0", decision?.choice === "none", () => decide("none"), t("Neither: leave it out"), h("span", { class: "by" }, names(absent))),
+    option("0", decision?.choice === "none", () => decide("none"), t("Leave it out"), h("span", { class: "by" }, names(absent))),
     isOwn && option("K", !!decision, () => decide("own"), t("Keep it as the gold has it")),
   );
 }

@@ -2,7 +2,9 @@
 
 import { get, post, RequestError } from "../editor/api.js";
 import { fill, h, t } from "../editor/dom.js";
+import { finish } from "../editor/finish.js";
 import { hint, warn } from "../editor/notices.js";
+import { outbox, undo } from "../editor/outbox.js";
 import { scroller } from "../editor/sheet.js";
 import { differenceCard, warnings } from "./cards.js";
 
@@ -18,6 +20,8 @@ class Panel {
   shown = null;
   /** Requests go one at a time, so that keys pressed ahead of the server answer the differences in turn. */
   turn = Promise.resolve();
+  /** The answers given since the text last had the keys. @type {{key: string, changedGold: boolean}[]} */
+  answers = [];
   reason = h("input", { type: "text", dir: "auto", maxlength: 2000, "aria-label": t("Reason (optional)") });
 
   /**
@@ -36,6 +40,7 @@ class Panel {
       { hidden: true },
       h("label", {}, h("kbd", {}, "R"), this.reason),
       this.button("E", t("Edit"), () => this.edit()),
+      this.button("Z", t("Undo"), () => this.takeBack()),
       this.button("↑", t("Previous"), () => this.step(-1)),
       this.button("↓", t("Next"), () => this.step(1)),
     );
@@ -85,9 +90,11 @@ class Panel {
   /**
    * @param {Choice} choice
    * @param {number} [version]
+   * @param {string} [only] the difference that was clicked; a key answers whichever is next
    */
-  decide(choice, version = 0) {
+  decide(choice, version = 0, only) {
     this.inTurn(async () => {
+      if (only && only !== this.shown) return;
       if (await this.settle(choice, version)) this.goTo(this.nextOpen());
     });
   }
@@ -100,6 +107,17 @@ class Panel {
       scroller.focus({ preventScroll: true });
       this.editor.select(this.current?.gold_id ?? null);
       hint(t("Change it in the text, then press B to go back to the differences."));
+    });
+  }
+
+  /** An answer that left the gold as it was has no place in the editor's undo, so it is taken back here. */
+  takeBack() {
+    this.inTurn(async () => {
+      const last = this.answers.pop();
+      if (!last || last.changedGold) undo();
+      if (!last) return;
+      await this.write(`${this.url}decisions/`, { key: last.key, choice: null });
+      this.goTo(last.key);
     });
   }
 
@@ -125,7 +143,9 @@ class Panel {
   async settle(choice, version) {
     const difference = this.current;
     if (!difference || (choice === "version" && version >= difference.versions.length)) return false;
-    await this.write(`${this.url}decisions/`, { key: difference.key, choice, version, reason: this.reason.value });
+    const { key } = difference;
+    const changedGold = await this.write(`${this.url}decisions/`, { key, choice, version, reason: this.reason.value });
+    this.answers.push({ key, changedGold });
     return true;
   }
 
@@ -135,8 +155,10 @@ class Panel {
    */
   async write(url, body) {
     await this.editor.refresh();
+    const { version } = outbox;
     this.state = await post(url, body);
     await this.editor.refresh();
+    return outbox.version !== version;
   }
 
   /** The first open difference after the one on show, round the end of the queue. */
@@ -171,7 +193,7 @@ class Panel {
     fill(
       this.body,
       ...warnings(state, () => this.merge()),
-      current && differenceCard(current, (choice, version) => this.decide(choice, version)),
+      current && differenceCard(current, (choice, version) => this.decide(choice, version, current.key)),
       isDone && h("p", { class: "notice success" }, t("No difference is open. Finish the gold when it looks right.")),
     );
     this.foot.hidden = total === 0;
@@ -179,8 +201,12 @@ class Panel {
   }
 
   /** By position, so that any keyboard layout works. @param {KeyboardEvent} event */
-  action({ code, target }) {
+  action(event) {
+    const { code, target } = event;
     if (target === this.reason) return /^(Enter|NumpadEnter|Escape)$/.test(code) ? () => this.section.focus() : undefined;
+    if (code === "KeyZ" && !event.shiftKey && !event.altKey) return () => this.takeBack();
+    if (code === "Enter" && (event.ctrlKey || event.metaKey)) return () => this.inTurn(() => void finish());
+    if (!isPlain(event)) return undefined;
     const digit = code.match(/^(?:Digit|Numpad)(\d)$/)?.[1];
     if (digit) return () => (digit === "0" ? this.decide("none") : this.decide("version", Number(digit) - 1));
     return {
@@ -189,7 +215,6 @@ class Panel {
       KeyR: () => this.inTurn(() => this.reason.focus()),
       ArrowUp: () => this.step(-1),
       ArrowDown: () => this.step(1),
-      Escape: () => scroller.focus({ preventScroll: true }),
     }[code];
   }
 }
@@ -206,7 +231,7 @@ export function mount(section, editor) {
   section.tabIndex = -1;
   section.setAttribute("aria-label", t("Differences"));
   section.addEventListener("keydown", (event) => {
-    const action = isPlain(event) && panel.action(event);
+    const action = panel.action(event);
     if (!action) return;
     event.preventDefault();
     event.stopPropagation();
@@ -216,6 +241,7 @@ export function mount(section, editor) {
     const isTyping = event.target instanceof Element && event.target.matches("input, textarea, select");
     if (event.code === "KeyB" && isPlain(event) && !isTyping) panel.enter();
   });
+  scroller.addEventListener("focus", () => (panel.answers = []));
   let timer = 0;
   editor.onChange(() => {
     clearTimeout(timer);

@@ -1,14 +1,14 @@
 """The attributes of an English event, from its auxiliaries and its lemma."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from classifiers.lexicon import is_transitive
 from classifiers.rules.english.events import rules
 from classifiers.rules.sentence import Extent, Found, Sentence
 from classifiers.rules.vocabulary import lists
-from corpus.analysis import ROOT
+from corpus.analysis import ROOT, Token
 
-TENSES = {"VBD": "PAST", "VBZ": "PRESENT", "VBP": "PRESENT", "VBG": "PRESPART", "VBN": "PASTPART"}
+TENSES = {"VBD": "PAST", "VBZ": "PRESENT", "VBP": "PRESENT", "NNS": "PRESENT", "VBG": "PRESPART", "VBN": "PASTPART"}
 PARTS_OF_SPEECH = {
     "VERB": "VERB",
     "AUX": "VERB",
@@ -23,6 +23,23 @@ LISTED_CLASSES = ("REPORTING", "ASPECTUAL", "PERCEPTION", "I_STATE", "I_ACTION",
 
 
 class EnglishSentence(Sentence):
+    def __init__(self, tokens: Sequence[Token], first: int) -> None:
+        super().__init__(tokens, first)
+        for at in filter(self._is_mistagged_verb, range(len(tokens))):
+            self.tags[at] = "VERB"
+            for subject in self.dependents(at, "compound")[-1:]:
+                self.roles[subject] = "nsubj"
+
+    def _is_mistagged_verb(self, at: int) -> bool:
+        """A "noun" whose finer tag is a past tense, or that is all the verb there is: "the council plans to"."""
+        if self.tags[at] != "NOUN":
+            return False
+        token = self.tokens[at]
+        leads_infinitive = self.heads[at] == ROOT and self.word(at + 1) == "to" and not self.dependents(at, "cop")
+        return token.xpos == "VBD" or (
+            token.xpos == "NNS" and leads_infinitive and token.base in lists("en")["I_STATE"]
+        )
+
     def events(self) -> Iterator[Found]:
         for at, tag in enumerate(self.tags):
             if tag in ("VERB", "NOUN", "ADJ") and (reason := rules.reason(self, at)):
@@ -41,7 +58,8 @@ class EnglishSentence(Sentence):
     def _is_infinitive(self, at: int) -> bool:
         if any(self.words[mark] == "to" for mark in self.dependents(at, "mark")):
             return True
-        return self.roles[at] == "conj" and self.tokens[at].xpos == "VB" and self._is_infinitive(self.heads[at])
+        is_conjunct = self.roles[at] == "conj" and self.heads[at] != ROOT
+        return is_conjunct and self.tokens[at].xpos == "VB" and self._is_infinitive(self.heads[at])
 
     def _verb_form(self, at: int) -> dict[str, str]:
         auxiliaries = self._auxiliaries(at)

@@ -1,5 +1,7 @@
 """Gathers the non-verbal elements of a compound verb, however far from the verb they stand."""
 
+from functools import lru_cache
+
 from classifiers.lexicon.treebank import compound_count, usage
 from classifiers.rules.persian.nouns import is_action, noun_start
 from classifiers.rules.persian.verbs import BECOME, Verb
@@ -10,11 +12,15 @@ from classifiers.rules.vocabulary import lists
 MAKE = ("کردن", "نمودن", "ساختن", "گرداندن", "گردانیدن", "فرمودن")
 PREPOSITIONS = frozenset({"به", "از", "در", "بر", "زیر", "پشت", "پیش", "سر", "با"})
 NOMINAL = ("NOUN", "ADJ", "PROPN", "ADV", "X")
+WELL_ATTESTED = 3  # times in the treebank
 REACH = 12  # how far back an element that the parser missed is looked for
 
 
+@lru_cache(maxsize=1 << 16)
 def _pair_count(word: str, verb: str) -> int:
-    return max(compound_count(stem, verb) for stem in stems(word))
+    """A listed pair counts as well attested."""
+    listed = lists("fa-idioms").get(verb, ())
+    return max(compound_count(stem, verb) + WELL_ATTESTED * (stem in listed) for stem in stems(word))
 
 
 def _idiom(sentence: Sentence, verb: Verb, start: int) -> list[int]:
@@ -26,8 +32,9 @@ def _idiom(sentence: Sentence, verb: Verb, start: int) -> list[int]:
         if is_listed or (sentence.words[first] in PREPOSITIONS and compound_count(phrase, verb.name) > 1):
             return list(range(first, end))
     takes_action = verb.name in lists("fa-verbs")["with_preposition"]
-    if takes_action and end - 2 >= start and sentence.words[end - 2] == "به" and is_action(sentence.words[end - 1]):
-        return [end - 2, end - 1]
+    first = noun_start(sentence, end - 1) - 1 if takes_action and end > start else -1
+    if first >= start and sentence.words[first] == "به" and is_action("".join(sentence.words[first + 1 : end])):
+        return list(range(first, end))
     for first in range(end - 3, max(start, end - 6) - 1, -1):  # «در اختیار او گذاشت»
         if sentence.words[first] in PREPOSITIONS and sentence.words[first] + sentence.words[first + 1] in idioms:
             is_modified = all(first < sentence.heads[at] < end for at in range(first + 2, end))
@@ -77,7 +84,8 @@ def _neighbour(sentence: Sentence, verb: Verb, start: int) -> int | None:
     at = verb.positions[0] - 1
     if at < start or sentence.tags[at] in ("PUNCT", "CCONJ", "SCONJ", "PRON") or sentence.words[at] == "را":
         return None
-    word, count = sentence.words[at], _pair_count(sentence.words[at], verb.name)
+    word = "".join(sentence.words[noun_start(sentence, at) : at + 1])
+    count = _pair_count(word, verb.name)
     if sentence.word(at - 1) in PREPOSITIONS and sentence.word(at - 1) != "سر" and verb.name not in MAKE + BECOME:
         return None
     if count > 1 or (count and sentence.heads[at] in verb.positions):
@@ -91,7 +99,7 @@ def _neighbour(sentence: Sentence, verb: Verb, start: int) -> int | None:
 def _missed_element(sentence: Sentence, verb: Verb, start: int) -> int | None:
     """«تلاش‌های فراوانی کرد»: the best-attested partner in the clause that no preposition or را governs."""
     end, needs_one = verb.positions[0], verb.name in ("کردن", "نمودن", *BECOME)
-    if not needs_one and verb.name not in lists("fa-verbs")["light"]:
+    if not needs_one and verb.name not in lists("fa-verbs")["light"] and verb.name not in lists("fa-idioms"):
         return None
     modified = end - 1  # the noun that only adjectives part from the verb
     while modified > start and sentence.tags[modified] in ("ADJ", "ADV"):
@@ -105,7 +113,7 @@ def _missed_element(sentence: Sentence, verb: Verb, start: int) -> int | None:
         and (needs_one or sentence.roles[at] in ("obj", "compound:lvc"))
     }
     best = max(counts, key=counts.__getitem__, default=None)
-    if best is not None and counts[best] > (0 if needs_one else 2):
+    if best is not None and counts[best] >= (1 if needs_one else WELL_ATTESTED):
         return best
     return end - 1 if needs_one and end > start and sentence.tags[end - 1] in ("NOUN", "ADJ") else None
 
@@ -116,6 +124,12 @@ def _undergone(sentence: Sentence, first: int, start: int) -> list[int]:
         if sentence.words[at] in lists("fa-verbs")["undergoing"] and sentence.word(at - 1) not in ("در", "این"):
             return [at, at + 1]
     return []
+
+
+def _bare_action_object(sentence: Sentence, verb: Verb, start: int) -> list[int]:
+    """The «خسارت» of «خسارت زیادی به روستا وارد کرد»."""
+    objects = [at for own in verb.positions for at in sentence.dependents(own, "obj") if start <= at < own]
+    return [at for at in objects if is_action(sentence.words[at]) and not sentence.dependents(at, "case")][:1]
 
 
 def _widened(sentence: Sentence, verb: Verb, elements: list[int], start: int) -> list[int]:
@@ -129,9 +143,9 @@ def _widened(sentence: Sentence, verb: Verb, elements: list[int], start: int) ->
         is_bare = sentence.tag(first - 2) != "ADP" or sentence.words[first - 2] == "را"
         if is_bare and sentence.roles[first - 1] != "nsubj" and (is_action(before) or _pair_count(before, "داشتن")):
             first -= 1
-    elif (first > start and before in ("بی", "غیر")) or (
-        first > start and before in PREPOSITIONS and compound_count(before + phrase, verb.name)
-    ):
+        else:
+            return sorted({*_bare_action_object(sentence, verb, start), *elements})
+    elif first > start and (before in ("بی", "غیر") or compound_count(before + phrase, verb.name)):
         first -= 1
     return [*range(max(noun_start(sentence, first), start), elements[0]), *elements]
 
@@ -168,7 +182,10 @@ def _element(sentence: Sentence, verb: Verb, start: int) -> int | None:
     is_modifier = is_modifier and near is not None and noun_start(sentence, near) == near
     if parsed is not None and (near is None or (is_modifier and _pair_count(sentence.words[parsed], verb.name))):
         return parsed
-    return _missed_element(sentence, verb, start) if near is None else near
+    if near is not None and sentence.roles[near] not in ("amod", "nmod"):
+        return near
+    found = [at for at in (near, _missed_element(sentence, verb, start)) if at is not None]
+    return max(found, key=lambda at: _pair_count(sentence.words[at], verb.name), default=None)
 
 
 def gather_elements(sentence: Sentence, verb: Verb, start: int, claimed: set[int]) -> None:
@@ -177,7 +194,7 @@ def gather_elements(sentence: Sentence, verb: Verb, start: int, claimed: set[int
         return
     elements = _idiom(sentence, verb, start)
     if not elements and (at := _element(sentence, verb, start)) is not None:
-        elements = [at]
+        elements = [at] if sentence.words[at].isalnum() else []
     if elements and claimed.isdisjoint(elements):
         verb.elements = [at for at in _widened(sentence, verb, elements, start) if at not in claimed]
         verb.sharers = [extent for extent in _sharers(sentence, verb, start) if claimed.isdisjoint(extent)]

@@ -39,7 +39,8 @@ def names_a_passing_state(word: str) -> bool:
 def is_predicative(word: str) -> bool:
     """بررسی, which the treebank often has with a verb of doing."""
     seen = usage(word)
-    return seen.predicative >= max(2, PREDICATIVE_SHARE * seen.noun) and seen.noun > seen.adjective + seen.other
+    as_a_noun = seen.predicative - seen.adjective // 2  # not the «بیمار» of «بیمار شد»
+    return as_a_noun >= max(2, PREDICATIVE_SHARE * seen.noun) and seen.noun > seen.adjective + seen.other
 
 
 def has_an_action_suffix(word: str) -> bool:
@@ -94,9 +95,10 @@ def noun_start(sentence: Sentence, at: int) -> int:
     words = sentence.words
     if at > 1 and words[at - 1] == "و" and is_compound_noun(words[at - 2] + "و" + words[at]):
         return at - 2
-    if at == 0 or sentence.tags[at - 1] not in ("NOUN", "ADJ", "PROPN", "ADV"):
+    if at == 0 or not _join(words[at - 1], words[at]):
         return at
-    return at - 1 if _join(words[at - 1], words[at]) else at
+    is_nominal = sentence.tags[at - 1] in ("NOUN", "ADJ", "PROPN", "ADV")
+    return at - 1 if is_nominal or usage(words[at - 1] + words[at]).noun else at
 
 
 @lru_cache(maxsize=1 << 17)

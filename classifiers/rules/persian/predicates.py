@@ -1,5 +1,6 @@
 """Adjectives and prepositional phrases as events (Yaghoobzadeh et al. 2012, sections 2.1.2 and 4.2.3)."""
 
+from classifiers.lexicon.treebank import usage
 from classifiers.rules.persian.classes import listed_class
 from classifiers.rules.persian.nouns import is_action
 from classifiers.rules.persian.verbs import CLAUSE_ENDS, Verb
@@ -57,6 +58,8 @@ def is_deverbal_adjective(sentence: Sentence, verb: Verb) -> bool:
     if not (verb.elements or verb.fused_element or verb.is_passive):
         return False
     if any(sentence.roles[at] == "amod" for at in verb.positions) or sentence.tags[last] == "ADJ":
+        return True
+    if (seen := usage(sentence.words[last])).adjective > seen.verb and verb.fused_element:  # «یادشده»
         return True
     before = verb.extent[0] - 1
     is_close = verb.extent == tuple(range(before + 1, last + 1))

@@ -48,7 +48,7 @@ class PersianSentence(Sentence):
         self.shared = {extent[-1]: verb for verb in self.verbs for extent in verb.sharers}
 
     def _find_predicate(self, copula: Verb, start: int) -> None:
-        if (at := predicate_of(self, copula, start)) is None:
+        if (at := predicate_of(self, copula, start)) is None or not self.words[at].isalnum():
             return
         if copula.is_infinitive:
             copula.elements = [at]
@@ -96,7 +96,7 @@ class PersianSentence(Sentence):
         word = self.words[at] if first == at else "".join(self.words[first : at + 1])
         noun = nouns.look_up(word)
         reason = noun.reason or (first < at and nouns.look_up(self.words[at]).reason)
-        if tag != "NOUN" and first == at and not (reason and nouns.is_surely_a_noun(word)):
+        if tag in ("ADJ", "PROPN") and first == at and not (reason and nouns.is_surely_a_noun(word)):
             return None
         reason = reason or nouns.by_context.reason(self, at)
         if not reason or nouns.names_no_action_here(self, first, at):

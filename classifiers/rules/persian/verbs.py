@@ -77,6 +77,15 @@ def _is_auxiliary(part: tuple[VerbForm, ...]) -> bool:
     return part[0].verb == BE or (part[0].verb in BECOME and not part[0].preverb)
 
 
+def _stands_as_a_noun(sentence: Sentence, at: int, form: VerbForm) -> bool:
+    """«نشست فردا برگزار شد», «بازداشت و منتقل کردند»."""
+    following = sentence.word(at + 1)
+    if following == "و":
+        return bool(form.preverb) and usage(sentence.words[at]).predicative > 2
+    opens_clause = at == 0 or sentence.tags[at - 1] in ("AUX", "SCONJ", "DET")
+    return opens_clause and following not in CLAUSE_ENDS
+
+
 def _reads_as_verb(sentence: Sentence, at: int, verbal: Verbal) -> bool:
     """For a word that is only sometimes a verb: «داد», «رفت», «ساخته»."""
     word, following = sentence.words[at], sentence.word(at + 1)
@@ -89,7 +98,10 @@ def _reads_as_verb(sentence: Sentence, at: int, verbal: Verbal) -> bool:
         return compound_count(sentence.word(at - 1), best.verb) > 0 or (
             following in CLAUSE_ENDS and sentence.tags[at] == "VERB"
         )
-    is_only_a_verb = best.frequency > 3 and sum(usage(word)) == usage(word).verb and len(word) > 3
+    seen = usage(word)
+    if seen.noun > seen.verb and not best.ending and _stands_as_a_noun(sentence, at, best):
+        return False
+    is_only_a_verb = best.frequency > 3 and sum(seen) == seen.verb and len(word) > 3
     if is_only_a_verb and following in CLAUSE_ENDS and sentence.tags[at] != "PROPN" and sentence.tag(at - 1) != "DET":
         return True
     if best.ending == "های" or not best.frequency:
@@ -105,7 +117,9 @@ def _reads_as_verb(sentence: Sentence, at: int, verbal: Verbal) -> bool:
 
 
 def _is_half_a_noun(sentence: Sentence, at: int) -> bool:
-    """«گفت و گو», «رفت و آمد»."""
+    """«گفت و گو», «رفت و آمد»; and the «دیدن» of «دیدن کرد»."""
+    if sentence.words[at] == "دیدن" and (following := as_verb(sentence.word(at + 1))):
+        return following.parts[0][0].verb in ("کردن", "نمودن", "خواستن")
     return any(
         sentence.word(first + 1) == "و" and is_compound_noun("".join(sentence.words[first : first + 3]))
         for first in (at, at - 2)

@@ -72,7 +72,11 @@ def as_verb(word: str) -> Verbal | None:
         return Verbal((forms,), certain=True)
     if not forms:
         fused = None if word.endswith("های") else _fused(word)
-        return fused if fused and (otherwise < 3 or fused.parts[-1][0].stem in ("infinitive", "participle")) else None
+        return (
+            fused
+            if fused and (otherwise <= seen.verb or fused.parts[-1][0].stem in ("infinitive", "participle"))
+            else None
+        )
     if forms[0].stem == "infinitive":
         return Verbal((forms[:1],), certain=True) if forms[0].frequency > 1 or word.endswith("یدن") else None
     if otherwise > 8 and 30 * seen.verb < otherwise:

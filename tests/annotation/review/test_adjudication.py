@@ -3,7 +3,7 @@ from django.urls import reverse
 
 from annotation.layers import writing
 from annotation.layers.models import Layer, Revision
-from annotation.projects.models import Document
+from annotation.projects.models import Assignment, Document
 from annotation.review.adjudication import check_settled
 from annotation.review.staleness import stale_golds
 from corpus.edits import AddLink, AddMark, Change
@@ -172,6 +172,18 @@ def test_events_first(desk, hand_in, annotator, teammate, curator, project):
     assert [difference["tag"] for difference in desk.open()] == ["TLINK"]
     figures = desk.client.get(reverse("api-agreement", args=[project.pk])).json()
     assert (figures["event_exact_f1"], figures["link_f1"]) == (80, 66.7)
+
+
+def test_the_links_are_merged_without_someone_who_has_left(desk, hand_in, annotator, teammate):
+    Document.objects.update(stage=Document.Stage.EVENTS)
+    stays, leaves = hand_in(annotator, SHARED), hand_in(teammate, SHARED)
+    desk.merge()
+    writing.finish(layer=desk.gold)
+    Assignment.objects.filter(layer=leaves).update(status=Assignment.Status.WITHDRAWN)
+    writing.edit(layer=stays, actor=annotator, operations=[AddLink(*links("e1 BEFORE e3"))], base_version=2)
+    writing.finish(layer=stays)
+    assert desk.merge().json()["unmerged"] == []
+    assert desk.relations() == ["BEFORE"]
 
 
 def test_it_is_for_curators_alone(disputed, client_of, annotator, outsider, project, story):

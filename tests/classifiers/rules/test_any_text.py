@@ -10,81 +10,17 @@ from corpus.document import Document
 from corpus.schema import ATTRIBUTES
 
 WORDS = {
-    "fa": [
-        "و",
-        "،",
-        ".",
-        "که",
-        "را",
-        "به",
-        "در",
-        "از",
-        "بر",
-        "باز",
-        "مورد",
-        "قرار",
-        "دست",
-        "کار",
-        "پیدا",
-        "بررسی",
-        "تصمیم",
-        "گیری",
-        "گفت",
-        "گو",
-        "موجب",
-        "نگران",
-        "معتقدند",
-        "ممکن",
-        "نه",
-        "باید",
-        "شاید",
-        "می\u200cتواند",
-        "خواهد",
-        "دارد",
-        "داشت",
-        "می\u200cرود",
-        "می\u200cخورد",
-        "رفته",
-        "شده",
-        "است",
-        "بود",
-        "کرد",
-        "شد",
-        "می\u200cشود",
-        "گرفت",
-        "کردن",
-        "بودن",
-        "کن",
-        "خواهدشد",
-        "اعلام\u200cکرد",
-        "۱۲",
-        "😀",
-    ],
-    "en": [
-        "the",
-        "war",
-        "to",
-        "not",
-        "have",
-        "been",
-        "will",
-        "going",
-        "said",
-        "sell",
-        "ready",
-        "and",
-        "during",
-        ",",
-        ".",
-        "12",
-    ],
+    "fa": """و ، . که را به در از بر باز مورد قرار دست کار پیدا بررسی تصمیم گیری گفت گو موجب نگران معتقدند ممکن نه
+    باید شاید می‌تواند خواهد دارد داشت می‌رود می‌خورد رفته شده است بود کرد شد می‌شود گرفت کردن بودن کن خواهدشد
+    اعلام‌کرد داشت‌می‌رفت ۱۲ 😀""",
+    "en": "the war to not have been will going said sell ready and during , . 12",
 }
 TAGS = ["NOUN", "VERB", "AUX", "ADJ", "ADP", "PROPN", "ADV", "PUNCT"]
 ROLES = ["compound:lvc", "xcomp", "obj", "nsubj", "case", "cop", "aux", "conj", "amod", "ccomp", "mark", "obl:arg"]
 
 
 def nonsense(rng, lang):
-    words = rng.choices(WORDS[lang], k=rng.randint(1, 12))
+    words = rng.choices(WORDS[lang].split(), k=rng.randint(1, 12))
     order = rng.sample(range(len(words)), len(words))
     heads = {at: rng.choice(order[:rank]) if rank else ROOT for rank, at in enumerate(order)}
     tokens, start = [], 0
