@@ -2,14 +2,20 @@ PYTHON ?= python3
 VENV ?= .venv
 PORT ?= 8000
 BIN := $(VENV)/bin
+PYTEST := $(BIN)/python -m pytest -n auto --dist loadgroup
 
-.PHONY: run test lint messages
+.PHONY: run test test-integration lint messages
 
 run: $(VENV)/installed
 	$(BIN)/perstime serve --demo --port $(PORT)
 
 test: $(VENV)/installed-dev
-	$(BIN)/pytest -n auto --dist loadgroup -m "not browser and not services and not full"
+	$(PYTEST) -m "not browser and not services and not full"
+
+# Needs Chromium, PostgreSQL, Redis and the [full] extra. Then the app's other tests run again, on PostgreSQL.
+test-integration: $(VENV)/installed-dev node_modules
+	$(PYTEST) -m "browser or services or full"
+	$(BIN)/python -m benchmarks.services $(PYTEST) -m "database and not browser and not services and not full"
 
 lint: $(VENV)/installed-dev node_modules
 	$(BIN)/ruff check

@@ -20,6 +20,13 @@ PASSWORD = "a long test password"
 TEXT = "دیروز باران بارید. باران صدمه زیادی خواهد زد."
 
 
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if {"db", "transactional_db", "live_server"} & set(item.fixturenames) or item.get_closest_marker("django_db"):
+            item.add_marker("database")
+
+
 @pytest.fixture
 def project(db):
     return Project.objects.create(name="Rain")

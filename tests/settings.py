@@ -11,7 +11,7 @@ from annotation.settings import *  # noqa: F403
 from annotation.settings import DATABASES, HOME
 
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
-CELERY_BROKER_URL = "memory://"
+CELERY_BROKER_URL = "memory://localhost//"
 if DATABASES["default"]["ENGINE"].endswith("sqlite3"):
     # A file, as in real use: threads can't wait their turn on an in-memory database.
     DATABASES["default"]["TEST"] = {"NAME": str(HOME / "test.sqlite3")}

@@ -26,4 +26,5 @@ def parsed(documents: Iterable[Document], stanza: Mapping[Language, Path] | None
     `stanza` has the folder of Stanza's models for each language that is to be parsed with it.
     """
     for (lang, has_parse), run in groupby(documents, key=lambda d: (d.lang, d.analysis is not None)):
-        yield from run if has_parse else load_parser(lang, (stanza or {}).get(lang)).parse(run)
+        parse = iter if has_parse else load_parser(lang, (stanza or {}).get(lang)).parse
+        yield from parse(run)

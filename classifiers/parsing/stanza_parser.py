@@ -24,7 +24,7 @@ def _stanza() -> ModuleType:
     try:
         return import_module("stanza")
     except ImportError as error:
-        raise Refusal(_("Stanza needs more libraries. Install them with: pip install 'perstime[full]'")) from error
+        raise Refusal(_("Stanza needs more libraries. In perstime's folder, run: pip install '.[full]'")) from error
 
 
 def _first_line(error: Exception) -> str:

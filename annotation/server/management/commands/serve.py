@@ -1,4 +1,5 @@
 import signal
+import sys
 from argparse import ArgumentParser
 from typing import Any
 
@@ -56,7 +57,7 @@ class Command(BaseCommand):
 
 def first_admin() -> str:
     if admin := User.objects.filter(is_superuser=True).order_by("pk").first():
-        return f"Sign in as {admin}. To set a new password: perstime changepassword {admin}"
+        return f"Sign in as {admin}. To set a new password: {sys.argv[0]} changepassword {admin}"
     password = get_random_string(16, "abcdefghjkmnpqrstuvwxyz23456789")
     admin = User.objects.get_or_create(username="admin")[0]
     admin.is_superuser = admin.is_active = True
