@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import islice, pairwise
 from typing import NamedTuple
 from urllib.parse import urlencode
@@ -38,6 +38,7 @@ class Hit:
     layer: Layer | None = None
     item: Mark | Link | None = None
     ends: dict[str, str] = field(default_factory=dict)  # a link's source, target and signal, in words
+    shown_in: int | None = None  # for words of the text: a layer that the searcher may open
 
     @property
     def words(self) -> str:
@@ -50,8 +51,14 @@ class Hit:
 
     @property
     def url(self) -> str:
-        where = {"layer": self.layer.pk, "mark": self.item.id} if self.layer and self.item else {"at": self.spans[0][0]}
-        return f"{reverse('editor', args=[self.document.pk])}?{urlencode(where)}"
+        """Never the editor without a layer, which would make the searcher one of the document's annotators."""
+        editor = reverse("editor", args=[self.document.pk])
+        if self.layer and self.item:
+            return f"{editor}?{urlencode({'layer': self.layer.pk, 'mark': self.item.id})}"
+        ((start, end),) = self.spans
+        if self.shown_in:
+            return f"{editor}?layer={self.shown_in}&at={start}"
+        return f"{reverse('passage', args=[self.document.project_id, self.document.pk])}?at={start}&to={end}#hit"
 
 
 class Results(NamedTuple):
@@ -101,14 +108,22 @@ def _item_hit(document: Document, layer: Layer, annotations: Annotations, item: 
     return hit
 
 
+def _layers_to_open(user: User, documents: set[int]) -> dict[int, int]:
+    """For each document, of the layers that she may see: the gold, else her own, else the first."""
+    layers = layers_for(user).filter(document__in=documents).values_list("document", "pk", "owner")
+    best_last = sorted(layers, key=lambda layer: (layer[2] is None, layer[2] == user.pk, -layer[1]))
+    return {document: layer for document, layer, _owner in best_last}
+
+
 def _hits(user: User, places: list[Place]) -> Iterator[Hit]:
     texts = Document.objects.select_related("content").only("name", "lang", "meta", "project", "content__text")
     documents = texts.in_bulk({place.document for place in places})
     layers = layers_for(user).select_related("owner").in_bulk({place.layer for place in places if place.item})
     decoded = {id: layer.annotations for id, layer in layers.items()}
+    to_open = _layers_to_open(user, {place.document for place in places if not place.item})
     for place in places:
         if not place.item:
-            yield _line(documents[place.document], [(place.span, "hit")])
+            yield replace(_line(documents[place.document], [(place.span, "hit")]), shown_in=to_open.get(place.document))
         elif (its := decoded.get(place.layer)) and (item := its.marks.get(place.item) or its.links.get(place.item)):
             yield _item_hit(documents[place.document], layers[place.layer], its, item)
 

@@ -46,6 +46,11 @@ def _text(label: Any) -> forms.CharField:
     return forms.CharField(label=label, required=False, max_length=150, widget=forms.SearchInput({"dir": "auto"}))
 
 
+class PassageForm(forms.Form):
+    at = forms.IntegerField(required=False, min_value=0)
+    to = forms.IntegerField(required=False, min_value=0)
+
+
 class ScopeForm(forms.Form):
     """Whose layers. An annotator has no choice: they are her own."""
 

@@ -4,6 +4,7 @@ from annotation.search import api, views
 
 urlpatterns = [
     path("projects/<int:project>/search/", views.search, name="search"),
+    path("projects/<int:project>/search/texts/<int:document>/", views.passage, name="passage"),
     path("projects/<int:project>/search/consistency/", views.varying, name="consistency"),
     path("projects/<int:project>/search/fixes/", views.fixes, name="fixes"),
     path("projects/<int:project>/search/fixes/new/", views.fix, name="fix"),

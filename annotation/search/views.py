@@ -1,6 +1,7 @@
 from typing import Any
 
 from django.contrib import messages
+from django.core.exceptions import BadRequest
 from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
@@ -9,7 +10,7 @@ from django.utils.http import url_has_allowed_host_and_scheme
 from django.utils.translation import ngettext
 from django.views.decorators.http import require_POST, require_safe
 
-from annotation.projects.access import project_or_404, signed_in
+from annotation.projects.access import documents_for, project_or_404, signed_in
 from annotation.projects.models import Project, Role
 from annotation.projects.pages.feedback import refusal_shown
 from annotation.projects.paging import page_of
@@ -17,7 +18,7 @@ from annotation.search import consistency
 from annotation.search.concordance import PER_PAGE, page_of_hits
 from annotation.search.finding import find
 from annotation.search.fixing import MOST_MARKS, fix_marks, undo_fix
-from annotation.search.forms import ScopeForm, SearchForm, attribute_choices
+from annotation.search.forms import PassageForm, ScopeForm, SearchForm, attribute_choices
 from annotation.search.indexing import catch_up
 
 
@@ -36,6 +37,18 @@ def search(request: HttpRequest, project: int) -> HttpResponse:
         if query.labelled:
             [context["variation"]] = consistency.variations(consistency.labellings(row, form.owner), [query.labelled])
     return render(request, "search/lemma.html" if "variation" in context else "search/search.html", context)
+
+
+@require_safe
+def passage(request: HttpRequest, project: int, document: int) -> HttpResponse:
+    """A hit in a text that she has no layer of. Reading it here doesn't begin one."""
+    row = get_object_or_404(documents_for(request.user).select_related("project"), project=project, pk=document)
+    if not (form := PassageForm(request.GET)).is_valid():
+        raise BadRequest(form.errors.as_text())
+    text, start = row.content.text, form.cleaned_data["at"] or 0
+    end = max(start, form.cleaned_data["to"] or 0)
+    parts = {"before": text[:start], "hit": text[start:end], "after": text[end:]}
+    return render(request, "search/passage.html", {"project": row.project, "document": row, "at": start, **parts})
 
 
 @require_safe
