@@ -1,5 +1,3 @@
-from typing import Any
-
 from django.db.models import QuerySet
 from django.http import HttpResponseBase
 from django.shortcuts import get_object_or_404
@@ -16,8 +14,8 @@ from annotation.projects.models import Role
 from annotation.releases import requesting
 from annotation.releases.models import Release
 from annotation.releases.provenance import IMPORTED_GOLD
+from annotation.transfer.api import AnyAccept
 
-tagged = extend_schema(tags=["releases"])
 MADE = ["job", "created_at", "frozen_at", "sha256", "size", "parts"]
 
 
@@ -54,7 +52,6 @@ class ReleaseWithCardSerializer(ReleaseSerializer):
         fields = [*ReleaseSerializer.Meta.fields, "card"]
 
 
-@tagged
 class Releases(ProjectView, generics.ListAPIView):
     """The project's releases, the newest first."""
 
@@ -79,7 +76,6 @@ class ReleaseView(ProjectView):
         return get_object_or_404(self.project.releases.defer("versions", "placed"), pk=self.kwargs["release"])
 
 
-@tagged
 class OneRelease(ReleaseView):
     def get(self, request: Request, project: int, release: int) -> Response:
         """A release with its job's progress and its data card."""
@@ -92,10 +88,8 @@ class OneRelease(ReleaseView):
         return Response(status=status.HTTP_204_NO_CONTENT)
 
 
-@tagged
 class Download(ReleaseView):
-    def perform_content_negotiation(self, request: Request, force: bool = False) -> Any:
-        return super().perform_content_negotiation(request, force=True)  # a client may accept zips alone
+    content_negotiation_class = AnyAccept
 
     @extend_schema(responses={(200, "application/zip"): OpenApiTypes.BINARY})
     def get(self, request: Request, project: int, release: int) -> HttpResponseBase:

@@ -2,7 +2,6 @@
 
 from collections import Counter, defaultdict
 from dataclasses import dataclass, field
-from importlib.metadata import version
 
 from django.utils import timezone
 from django.utils.translation import gettext as _
@@ -64,9 +63,13 @@ def _count(ratio: Ratio) -> str:
 def _opening(facts: Facts) -> Section:
     release, documents = facts.release, facts.total["size/documents"]
     languages = ", ".join(str(name) for code, name in LANGUAGES if code in facts.languages)
-    said = [_("A corpus of events, times, signals and temporal links. Language: {languages}.").format(languages=languages)]
+    said = [
+        _("A corpus of events, times, signals and temporal links. Language: {languages}.").format(languages=languages)
+    ]
     if facts.by_models:
-        warning = _("Model-labelled documents: {count} of {total}. Their labels come from a model, not from annotators.")
+        warning = _(
+            "Model-labelled documents: {count} of {total}. Their labels come from a model, not from annotators."
+        )
         said.append(warning.format(count=len(facts.by_models), total=documents))
     return Section(str(release), [*said, *filter(str.strip, release.description.splitlines())])
 
@@ -77,7 +80,7 @@ def _terms(release: Release) -> Section:
         project=release.project, name=release.name, year=today.year
     )
     cited = ". ".join(filter(None, [release.authors.rstrip("."), citation]))
-    made = _("Frozen on {date} with perstime {version}.").format(date=today.isoformat(), version=version("perstime"))
+    made = _("Made with perstime on {date}.").format(date=today.isoformat())
     said = [_("Licence: {licence}").format(licence=release.licence), _("Cite as: {citation}").format(citation=cited)]
     return Section(_("Licence and citation"), [*said, made])
 
@@ -117,7 +120,9 @@ def _proposals(kept: Counts) -> Section:
     for tag in tags:
         same, changed, proposed = (kept.ratio(f"{tag}/{name}") for name in ("same", "changed", "proposed"))
         dropped = Ratio(same.whole - same.part - changed.part, same.whole)
-        rows.append([tag_name(tag), f"{same.whole:,}", *(_figure(r.percent) for r in (same, changed, dropped, proposed))])
+        rows.append(
+            [tag_name(tag), f"{same.whole:,}", *(_figure(r.percent) for r in (same, changed, dropped, proposed))]
+        )
     said = _(
         "Annotators started from the proposals of rules or a model. The last column is the share of those documents' "
         "released marks and links that began as a proposal."
@@ -167,7 +172,10 @@ def _files(facts: Facts) -> Section:
         _("SHA256SUMS has the checksum of every other file. To check them, run: sha256sum -c SHA256SUMS"),
     ]
     if notes := facts.losses.notes:
-        said += [_("The format could not hold everything, so the files differ from the counts above:"), *map(str, notes)]
+        said += [
+            _("The format could not hold everything, so the files differ from the counts above:"),
+            *map(str, notes),
+        ]
     return Section(_("Files"), said)
 
 

@@ -5,7 +5,7 @@ from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 
 from annotation.jobs.models import Job
-from annotation.projects.models import LANGUAGES, Project
+from annotation.projects.models import Project
 from annotation.transfer.exporting import SELECTIONS
 from annotation.transfer.forms import FORMAT_CHOICES
 from corpus.formats.sources import file_stem
@@ -34,7 +34,9 @@ class Release(models.Model):
         blank=True,
         help_text=_("Where the texts come from, whom to credit, and where the work departs from the guideline."),
     )
-    card_language = models.CharField(_("language of the data card"), max_length=2, choices=LANGUAGES, default="en")
+    card_language = models.CharField(
+        _("language of the data card"), max_length=2, choices=settings.LANGUAGES, default="en"
+    )
     dev_percent = models.PositiveSmallIntegerField(_("dev (%)"), default=10, validators=[MaxValueValidator(100)])
     test_percent = models.PositiveSmallIntegerField(_("test (%)"), default=10, validators=[MaxValueValidator(100)])
     split_afresh = models.BooleanField(

@@ -64,7 +64,9 @@ def download(release: Release) -> FileResponse:
     except FileNotFoundError:
         raise Refusal(_("This release's file is missing from the server. Restore it from a backup.")) from None
     headers = {"ETag": f'"{release.sha256}"'}
-    return FileResponse(file, as_attachment=True, filename=release.file_name, content_type="application/zip", headers=headers)
+    return FileResponse(
+        file, as_attachment=True, filename=release.file_name, content_type="application/zip", headers=headers
+    )
 
 
 @transaction.atomic

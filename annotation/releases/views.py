@@ -17,7 +17,9 @@ from corpus.errors import Refusal
 
 
 def _release_or_404(request: HttpRequest, project: int, release: int, role: Role = Role.CURATOR) -> Release:
-    return get_object_or_404(project_or_404(request.user, project, role).releases.defer("versions", "placed"), pk=release)
+    return get_object_or_404(
+        project_or_404(request.user, project, role).releases.defer("versions", "placed"), pk=release
+    )
 
 
 @require_http_methods(["GET", "POST"])

@@ -21,7 +21,6 @@ from annotation.search.models import Fix
 from corpus.schema import CLASSES, RELATIONS
 
 FormT = TypeVar("FormT", bound=ScopeForm)
-tagged = extend_schema(tags=["search"])
 ANNOTATOR = OpenApiParameter("annotator", description=f"A username, or {GOLD_NAME}. An annotator gets her own layers.")
 PARAMETERS = [
     OpenApiParameter("word", description="A word or phrase, in any spelling. Alone, it searches the texts."),
@@ -99,7 +98,6 @@ class FilteredView(ProjectView):
         return form
 
 
-@tagged
 class Search(FilteredView):
     serializer_class = HitPageSerializer
 
@@ -122,7 +120,6 @@ class Search(FilteredView):
         return Response(HitPageSerializer(page).data)
 
 
-@tagged
 class Consistency(FilteredView):
     serializer_class = VariationSerializer
 
@@ -135,7 +132,6 @@ class Consistency(FilteredView):
         return self.get_paginated_response(VariationSerializer(consistency.variations(rows, lemmas), many=True).data)
 
 
-@tagged
 class Fixes(ProjectView, generics.ListAPIView):
     """The project's bulk fixes, the newest first."""
 
@@ -154,13 +150,13 @@ class Fixes(ProjectView, generics.ListAPIView):
         return Response(FixSerializer(fix).data, status.HTTP_201_CREATED)
 
 
-@tagged
 class UndoFix(ProjectView):
     role = Role.CURATOR
     serializer_class = UndoneSerializer
 
     @extend_schema(request=None)
     def post(self, request: Request, project: int, fix: int) -> Response:
+        """Undo a fix. Marks that have been changed since stay as they are."""
         row = get_object_or_404(self.project.fixes, pk=fix)
         restored = undo_fix(fix=row, actor=self.user)
         return Response({"restored": restored, "left": row.size - restored})

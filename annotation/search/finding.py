@@ -16,8 +16,8 @@ from annotation.search.terms import attribute_key, key, words_of
 from corpus.analysis import Span
 from corpus.spelling import ZWNJ, fold
 
-MOST_WORDS = 8
 _MOST_JOINTS = 3  # a longer phrase is tried as typed, and with a space for each half-space
+_MOST_PARTS = 20  # each is a subquery
 _FIRST_READ = 250  # postings; each further read is four times as long
 
 
@@ -53,15 +53,14 @@ class Place(NamedTuple):
 
 def _spacings(phrase: str) -> list[list[str]]:
     """The rows of words that a phrase may have been typed as: «سه‌شنبه» or «سه شنبه»."""
-    as_typed, parts = (
-        [word for _, word in words_of(text, "fa")][:MOST_WORDS]
-        for text in (phrase, re.sub(f"{ZWNJ}(?!ی\\b)", " ", phrase))
-    )
-    rows = [as_typed, parts]
+    spaced = re.sub(f"{ZWNJ}(?!ی\\b)", " ", phrase)
+    variants = (spaced, phrase, phrase.upper(), phrase.lower())  # AT&T is one word, and at&t two
+    rows = [[word for _, word in words_of(text, "fa")] for text in variants]
+    parts = rows[0]
     if not phrase.isascii() and 1 < len(parts) <= _MOST_JOINTS + 1:
         for joints in product(("", " "), repeat=len(parts) - 1):
             rows.append("".join(map(str.__add__, parts, (*joints, ""))).split())
-    return [list(row) for row in dict.fromkeys(map(tuple, rows)) if row]
+    return [list(row) for row in dict.fromkeys(map(tuple, rows)) if 0 < len(row) <= _MOST_PARTS]
 
 
 def _lemma_forms(lemma: str) -> list[str]:

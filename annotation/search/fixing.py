@@ -41,7 +41,9 @@ def _edit(layer: Layer, actor: User, operations: Sequence[Operation], version: i
     try:
         edit(layer=layer, actor=actor, operations=list(operations), base_version=version, note=note)
     except Refusal as refusal:
-        raise Refusal(_("Nothing was changed. {document}: {why}").format(document=layer.document, why=refusal)) from None
+        raise Refusal(
+            _("Nothing was changed. {document}: {why}").format(document=layer.document, why=refusal)
+        ) from None
 
 
 def _fitting_mark(document: Document, id: str, attribute: str, value: str) -> Mark:
@@ -70,7 +72,9 @@ def fix_marks(*, project: Project, actor: User, choices: Sequence[str], attribut
         document = load(layer.document, layer, parse=False)
         marks = (_fitting_mark(document, mark, attribute, value) for mark in chosen[id])
         if differing := [mark for mark in marks if mark.attrs.get(attribute) != value]:
-            operations = [Change(m.id, {attribute: value}, confirmed=True, edited=m.origin != "person") for m in differing]
+            operations = [
+                Change(m.id, {attribute: value}, confirmed=True, edited=m.origin != "person") for m in differing
+            ]
             note = _("Bulk fix: {attribute} {value}").format(attribute=attribute, value=value)
             _edit(layer, actor, operations, min(chosen[id].values()), note)
             changes += [Before(id, m.id, m.spans, m.attrs.get(attribute), m.confirmed, m.edited) for m in differing]

@@ -11,13 +11,14 @@ from django.utils.translation import gettext_lazy as _
 from annotation.projects.access import curates
 from annotation.projects.models import Project
 from annotation.review.labels import attribute_name, value_name
-from annotation.search.finding import MOST_WORDS, Query
+from annotation.search.finding import Query
 from annotation.search.models import GOLD
-from annotation.search.terms import ANY_MARK
+from annotation.search.terms import ANY_MARK, words_of
 from corpus.schema import ATTRIBUTES, CLASSES, RELATIONS
 
 GOLD_NAME = "(gold)"  # no username has brackets
 LAST_PAGE = 10_000
+MOST_WORDS = 8
 ANY = [("", _("Any"))]
 TAGS = [
     ("", _("Automatic")),
@@ -102,7 +103,7 @@ class SearchForm(ScopeForm):
 
     def clean_word(self) -> str:
         word = self.cleaned_data["word"]
-        if len(word.split()) > MOST_WORDS:
+        if len(list(words_of(word, "fa"))) > MOST_WORDS:
             raise forms.ValidationError(_("Search for at most %(most)d words.") % {"most": MOST_WORDS})
         return word
 
@@ -111,7 +112,11 @@ class SearchForm(ScopeForm):
         """None if nothing was asked."""
         given = self.cleaned_data
         name, _is, value = given["attribute"].partition("=")
-        attrs = {n: v for n, v in ({name: value} | {key: given[key] for key in ("class", "value") if given[key]}).items() if v}
+        attrs = {
+            n: v
+            for n, v in ({name: value} | {key: given[key] for key in ("class", "value") if given[key]}).items()
+            if v
+        }
         query = Query(
             **{field: given[field] for field in ("word", "lemma", "relation", "signal", "labelled")},
             tag=given["tag"] or (ANY_MARK if given["annotator"] else ""),

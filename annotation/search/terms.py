@@ -30,8 +30,9 @@ def attribute_key(name: str, value: str) -> str:
 
 
 def words_of(text: str, lang: Language) -> Iterator[tuple[Span, str]]:
+    """Folded, and without an abbreviation's last dot."""
     for start, end in tokenize(text, lang):
-        if (word := fold(text[start:end])).isalnum() or any(map(str.isalnum, word)):
+        if (word := fold(text[start:end]).rstrip(".")).isalnum() or any(map(str.isalnum, word)):
             yield (start, end), word
 
 
@@ -80,7 +81,9 @@ class LayerTerms:
     def _mark_keys(self, mark: Mark) -> set[str]:
         document, written = self._document, self._document.words(mark)
         words = [word for _, word in words_of(written, document.lang)]
-        lemmas = [document.parse.tokens[at].base for at in document.parse.indexes(mark.spans)] if document.analysis else []
+        lemmas = (
+            [document.parse.tokens[at].base for at in document.parse.indexes(mark.spans)] if document.analysis else []
+        )
         return {
             *(key(WORD, word) for word in (*words, "".join(words)) if word),
             *(key(LEMMA, lemma) for lemma in lemmas or words),

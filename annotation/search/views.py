@@ -84,7 +84,9 @@ def fix(request: HttpRequest, project: int) -> HttpResponse:
     row = project_or_404(user, project, Role.CURATOR)
     attribute, _is, value = request.POST.get("set", "").partition("=")
     with refusal_shown(request):
-        size = fix_marks(project=row, actor=user, choices=request.POST.getlist("hit"), attribute=attribute, value=value).size
+        size = fix_marks(
+            project=row, actor=user, choices=request.POST.getlist("hit"), attribute=attribute, value=value
+        ).size
         done = ngettext(
             "{count} mark was changed. You can undo this under Fixes.",
             "{count} marks were changed. You can undo this under Fixes.",
