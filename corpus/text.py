@@ -21,9 +21,14 @@ def is_xml_name(name: str) -> bool:
     return _XML_NAME.fullmatch(name) is not None
 
 
+def lines_of(text: str) -> list[str]:
+    """Cut at LF, CRLF and CR only: `splitlines` also cuts at characters that a field may hold."""
+    return text.replace("\r\n", "\n").replace("\r", "\n").split("\n")
+
+
 def settled(text: str) -> str:
     """With LF for each kind of line break, and a space for each character that XML can't hold."""
-    return _ILLEGAL_IN_XML.sub(" ", _LINE_BREAKS.sub("\n", text))
+    return text if text.isprintable() else _ILLEGAL_IN_XML.sub(" ", _LINE_BREAKS.sub("\n", text))
 
 
 def settled_offsets(text: str) -> Callable[[int], int]:

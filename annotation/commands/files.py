@@ -11,7 +11,7 @@ from corpus.document import Document, Language
 from corpus.errors import Refusal
 from corpus.formats.archive import chunks
 from corpus.formats.flags import flag_links
-from corpus.formats.reading import at, inputs
+from corpus.formats.reading import SIDE_SUFFIXES, Input, at, inputs
 from corpus.formats.report import Report
 from corpus.formats.writing import FORMATS, Entry, files
 from corpus.schema import LANGUAGES
@@ -39,14 +39,21 @@ def documents(options: argparse.Namespace, is_thorough: bool = False) -> Iterato
     return read_documents(options.inputs, options.lang, is_thorough)
 
 
+def inputs_at(paths: Iterable[Path]) -> list[Input]:
+    found, skipped = inputs(at(paths))
+    for path in skipped:
+        if path.suffix.lower() not in SIDE_SUFFIXES:
+            tell(f"{path}: Passed over, as it is about the corpus.")
+    if not found:
+        raise Refusal("There are no documents there.")
+    return found
+
+
 def read_documents(
     paths: Iterable[Path], lang: Language | None = None, is_thorough: bool = False
 ) -> Iterator[Document]:
     """Says what was left out of each, or if thorough all that was noticed."""
-    found = inputs(at(paths))[0]
-    if not found:
-        raise Refusal("There are no documents there.")
-    reasons = []
+    found, reasons = inputs_at(paths), []
     for each in tqdm(found, unit="file", delay=2, leave=False, mininterval=0.2 if sys.stderr.isatty() else 10):
         for outcome in each.outcomes(lang):
             if outcome.document is None:

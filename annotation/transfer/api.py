@@ -113,7 +113,7 @@ class UploadReport(generics.ListAPIView):
         return get_object_or_404(_uploads_for(self.request), pk=self.kwargs["pk"]).lines.all()
 
 
-class _AnyAccept(DefaultContentNegotiation):
+class AnyAccept(DefaultContentNegotiation):
     """A download's type follows from `to`, and errors are JSON, whatever the client says that it accepts."""
 
     def select_renderer(self, request: Request, renderers: Any, format_suffix: str | None = None) -> Any:
@@ -121,7 +121,7 @@ class _AnyAccept(DefaultContentNegotiation):
 
 
 class ProjectExport(APIView):
-    content_negotiation_class = _AnyAccept
+    content_negotiation_class = AnyAccept
 
     @extend_schema(parameters=[ProjectExportSerializer], responses={(200, "application/zip"): OpenApiTypes.BINARY})
     def get(self, request: Request, pk: int) -> HttpResponseBase:
@@ -132,7 +132,7 @@ class ProjectExport(APIView):
 
 
 class DocumentExport(APIView):
-    content_negotiation_class = _AnyAccept
+    content_negotiation_class = AnyAccept
 
     @extend_schema(parameters=[DocumentExportSerializer], responses={(200, "*/*"): OpenApiTypes.BINARY})
     def get(self, request: Request, pk: int) -> HttpResponseBase:

@@ -20,12 +20,14 @@ def has_provenance(item: Item) -> bool:
     )
 
 
-def escaped_name(name: str, reserved: Container[str]) -> str:
+def escaped_name(name: str, reserved: Container[str] = ()) -> str:
     return ESCAPED + name if name in reserved or name.startswith(OWN) else name
 
 
-def flattened(item: Item, reserved: Container[str]) -> dict[str, str]:
-    flat = {escaped_name(name, reserved): value for name, value in item.attrs.items()}
+def flattened(item: Item, reserved: frozenset[str] = frozenset()) -> dict[str, str]:
+    flat = dict(item.attrs)
+    if not reserved.isdisjoint(flat) or OWN in "".join(flat):
+        flat = {escaped_name(name, reserved): value for name, value in flat.items()}
     if item.origin != "import":
         flat["pt_origin"] = item.origin
     if not item.confirmed:

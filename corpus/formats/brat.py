@@ -17,14 +17,17 @@ from corpus.errors import Refusal
 from corpus.formats import standoff
 from corpus.formats.attributes import flattened
 from corpus.formats.draft import LINK_TAGS, MARK_TAGS, Draft, Foreign
+from corpus.formats.report import shown
 from corpus.formats.sources import Source
 from corpus.formats.standoff import EXTRAS_TAG, Extent
 from corpus.formats.vocabulary import Vocabulary
 from corpus.schema import ATTRIBUTES, ID_PREFIXES, RELATIONS
+from corpus.text import lines_of
 from corpus.translation import gettext as _
 from corpus.translation import gettext_noop
 
 _RESERVED = frozenset({"id", "relType", "signal"})
+_LOWER_CASE = {name.lower(): name for attributes in ATTRIBUTES["fa"].values() for name in attributes}  # for "Tense"
 _LINE = re.compile("[^\n\r\x0b\x0c\x85\u2028\u2029]+")  # a fragment may not cross what brat takes for a line break
 _WORD = re.compile("[A-Za-z0-9_-]+")
 _TEXT_BOUND = re.compile(r"(\S+) +(\d{1,9} +\d{1,9}(?: *; *\d{1,9} +\d{1,9})*)")
@@ -86,7 +89,7 @@ def _entries(written: str, draft: Draft) -> tuple[dict[str, _Entry], dict[str, s
     entries: dict[str, _Entry] = {}
     aliases: dict[str, str] = {}
     remarks: list[tuple[str, dict[str, str]]] = []
-    for number, line in enumerate(re.split("\r\n?|\n", written), 1):
+    for number, line in enumerate(lines_of(written), 1):
         if not line.strip():
             continue
         key, body, tail = [*line.split("\t", 2), "", ""][:3]
@@ -105,18 +108,20 @@ def _entries(written: str, draft: Draft) -> tuple[dict[str, _Entry], dict[str, s
                 for role, _colon, end in (argument.partition(":") for argument in arguments):
                     entries[f"{key}.{role}.{end}"] = _Entry(role, ends=[key, end])
             case "A" | "M", [name, target, *value]:
-                remarks.append((target, {name: " ".join(value) or "true"}))
+                remarks.append((target, {_LOWER_CASE.get(name.lower(), name): " ".join(value) or "true"}))
             case "N", [_kind, target, reference]:
                 remarks.append((target, {"reference": reference}))
             case "#", [_kind, target]:
                 remarks.append((target, _note(tail, entries.get(target))))
             case _:
-                raise Refusal(
-                    _("Line {line} is not a brat annotation: {text}").format(line=number, text=repr(line[:60]))
-                )
+                message = _("Line {line} is not a brat annotation, which has a tab after its id: {text}")
+                raise Refusal(message.format(line=number, text=shown(line)))
     for target, attrs in remarks:
         if entry := entries.get(aliases.get(target, target)):
-            entry.attrs |= attrs
+            for name in attrs.keys() & entry.attrs.keys():
+                if attrs[name] != entry.attrs[name]:
+                    draft.report.left_out(gettext_noop("a second value of an attribute"), f"{target} {attrs[name]}")
+            entry.attrs = attrs | entry.attrs
         else:
             draft.report.left_out(gettext_noop("an attribute that points to nothing"), target)
     return entries, aliases

@@ -1,7 +1,7 @@
 """CoNLL-U and CoNLL-2009 in: a text with its parse, which is used if it is Universal Dependencies."""
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from functools import partial
@@ -10,71 +10,22 @@ from corpus.analysis import ROOT, Analysis, Token
 from corpus.errors import Refusal
 from corpus.formats import limits
 from corpus.formats.draft import Draft
+from corpus.formats.report import Report
 from corpus.formats.sources import Source
-from corpus.text import settled
+from corpus.text import lines_of, settled
 from corpus.tokens import LONGEST_SENTENCE
 from corpus.translation import gettext as _
 from corpus.translation import gettext_noop
 
 IMPORTED = "imported"  # the parser's name for a parse that came in a file
-_UD_TAGS = {
-    "ADJ",
-    "ADP",
-    "ADV",
-    "AUX",
-    "CCONJ",
-    "DET",
-    "INTJ",
-    "NOUN",
-    "NUM",
-    "PART",
-    "PRON",
-    "PROPN",
-    "PUNCT",
-    "SCONJ",
-    "SYM",
-    "VERB",
-    "X",
-}
-_UD_RELATIONS = {
-    "acl",
-    "advcl",
-    "advmod",
-    "amod",
-    "appos",
-    "aux",
-    "case",
-    "cc",
-    "ccomp",
-    "clf",
-    "compound",
-    "conj",
-    "cop",
-    "csubj",
-    "dep",
-    "det",
-    "discourse",
-    "dislocated",
-    "expl",
-    "fixed",
-    "flat",
-    "goeswith",
-    "iobj",
-    "list",
-    "mark",
-    "nmod",
-    "nsubj",
-    "nummod",
-    "obj",
-    "obl",
-    "orphan",
-    "parataxis",
-    "punct",
-    "reparandum",
-    "root",
-    "vocative",
-    "xcomp",
-}
+_UD_TAG = re.compile("ADJ|ADP|ADV|AUX|CCONJ|DET|INTJ|NOUN|NUM|PART|PRON|PROPN|PUNCT|SCONJ|SYM|VERB|X")
+_UD_RELATION = re.compile(
+    "(acl|advcl|advmod|amod|appos|aux|case|cc|ccomp|clf|compound|conj|cop|csubj|dep|det|discourse|dislocated|expl"
+    "|fixed|flat|goeswith|iobj|list|mark|nmod|nsubj|nummod|obj|obl|orphan|parataxis|punct|reparandum|root|vocative"
+    "|xcomp)(:.*)?"
+)
+_READ = frozenset({"newdoc", "newdoc id", "sent_id", "text", "lang", "title", "created"})  # comments
+_READ_IN_MISC = frozenset({"_", "SpaceAfter", "SpacesAfter", "SpacesBefore", "Event"})
 ESCAPES = {" ": r"\s", "\t": r"\t", "\n": r"\n", "\r": r"\r", "|": r"\p", "\\": "\\\\"}
 _UNESCAPES = {written: character for character, written in ESCAPES.items()}
 _ID = re.compile(r"(\d{1,6})(?:([-.])(\d{1,6}))?")
@@ -102,7 +53,7 @@ def read(source: Source) -> Iterator[tuple[str, Callable[[], Draft]]]:
 
 def _sentences(written: str) -> Iterator[_Sentence]:
     sentence = _Sentence(1)
-    for number, line in enumerate([*re.split("\r\n?|\n", written), ""], 1):
+    for number, line in enumerate([*lines_of(written), ""], 1):
         if line.startswith("#"):
             name, _equals, value = line[1:].partition("=")
             sentence.comments[name.strip()] = value.strip()
@@ -124,7 +75,9 @@ def _sentences(written: str) -> Iterator[_Sentence]:
 def _from_2009(row: list[str]) -> list[str]:
     """Each column is there twice, and the gold one is preferred to the predicted."""
     lemma, pos, feats, head, deprel = (row[i] if row[i] != "_" else row[i + 1] for i in range(2, 12, 2))
-    return [*row[:2], lemma, pos, "_", feats, head, deprel, "_", f"Event={row[13]}" if len(row) > 13 else "_"]
+    predicate = row[13] if len(row) > 13 else "_"
+    misc = "_" if predicate == "_" else f"Event={predicate}" if _EVENT.match(predicate) else "PRED"
+    return [*row[:2], lemma, pos, "_", feats, head, deprel, "_", misc]
 
 
 def _document(name: str, sentences: list[_Sentence]) -> Draft:
@@ -152,6 +105,7 @@ def _document(name: str, sentences: list[_Sentence]) -> Draft:
             for event in _EVENT.findall(misc.get("Event", "")):
                 events[event].append(span)
         ranges.append((first, len(tokens)))
+        _report_rest(sentence, miscs, draft.report)
         limits.check_length(end)
     draft.text = "".join(pieces)
     draft.segmentation = [[(token.start, token.end) for token in tokens[first:stop]] for first, stop in ranges]
@@ -164,6 +118,16 @@ def _document(name: str, sentences: list[_Sentence]) -> Draft:
             gettext_noop("a parse that is not Universal Dependencies trees, so the text is parsed anew")
         )
     return draft
+
+
+def _report_rest(sentence: _Sentence, miscs: list[dict[str, str]], report: Report) -> None:
+    rest = sorted(sentence.comments.keys() - _READ)
+    rest += [name for misc in miscs for name in misc if name not in _READ_IN_MISC]
+    rest += ["DEPS" for row in sentence.rows if row[8] != "_" or "." in row[0]]
+    for name, count in Counter(rest).items():
+        report.left_out(gettext_noop("a comment or field beside the parse"), name, count)
+    fused = sum("-" in row[0] for row in sentence.rows)
+    report.changed(gettext_noop("a token of several words, now with its head word's analysis"), count=fused)
 
 
 def _surface(sentence: _Sentence) -> tuple[list[tuple[list[str], list[str]]], list[int]]:
@@ -196,7 +160,7 @@ def _is_ud(words: list[list[str]], heads: list[int]) -> bool:
     for _doubling in range(len(heads).bit_length()):
         heads = [head if head == ROOT else heads[head] for head in heads]
     is_tree = set(heads) == {ROOT}
-    return is_tree and all(word[3] in _UD_TAGS and word[7].partition(":")[0] in _UD_RELATIONS for word in words)
+    return is_tree and all(_UD_TAG.fullmatch(word[3]) and _UD_RELATION.fullmatch(word[7]) for word in words)
 
 
 def _gaps(forms: list[str], miscs: list[dict[str, str]], text: str | None) -> list[str]:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Container, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
-from itertools import chain, count
+from itertools import chain, count, islice
 from typing import Any, NamedTuple
 
 from msgspec.structs import replace
@@ -87,8 +87,8 @@ class Draft:
         if self.created and not any(mark.is_creation_time for mark in self.marks):
             self.marks.append(new_creation_time(self.created, {item.id for item in (*self.marks, *self.links)}))
         self._settle_ids()
-        marks = {mark.id: self._tidy(mark) for mark in self.marks}
-        links = {link.id: link for link in self._resolved_links(marks)}
+        marks, links = self._tidy_marks(), {link.id: link for link in self.links}
+        self._resolve(links, marks)
         if self.foreign:
             self.kept["foreign"] = [*self.kept.get("foreign", ()), *map(Foreign.as_json, self.foreign)]
             for tag, _spans, _attrs in self.foreign:
@@ -140,7 +140,8 @@ class Draft:
     def _settle_attributes(self) -> None:
         """A corpus has few distinct attributes, so those are checked, and the items only if one is at fault."""
         pairs = set(chain.from_iterable([item.attrs.items() for item in (*self.marks, *self.links) if item.attrs]))
-        fixes = {pair: fixed for pair in pairs - _LISTED if (fixed := _settled_pair(*pair)) != pair}
+        unusual = [pair for pair in pairs - _LISTED if pair[0] not in _FREE_TEXT or not pair[1].isprintable()]
+        fixes = {pair: fixed for pair in unusual if (fixed := _settled_pair(*pair)) != pair}
         if fixes or any(name.startswith(OWN) for name in dict(pairs)):
             for (name, _value), (new_name, _new_value) in sorted(fixes.items()):
                 if name != new_name:
@@ -182,37 +183,41 @@ class Draft:
             for k in self.links
         ]
 
-    def _tidy(self, mark: Mark) -> Mark:
-        if len(mark.spans) == 1:
-            start, end = mark.spans[0]
-            if start < end and not self.text[start].isspace() and not self.text[end - 1].isspace():
-                return mark
-        tidy = replace(mark, spans=tidy_spans(self.text, mark.spans))
-        if not tidy.spans and not mark.is_creation_time:
-            self.report.flagged(gettext_noop("a mark that covers none of the text"), mark.id)
-        return tidy
+    def _tidy_marks(self) -> dict[str, Mark]:
+        text, marks = self.text, {mark.id: mark for mark in self.marks}
+        for mark in self.marks:
+            if len(mark.spans) == 1:
+                start, end = mark.spans[0]
+                if start < end and not text[start].isspace() and not text[end - 1].isspace():
+                    continue
+            marks[mark.id] = replace(mark, spans=(spans := tidy_spans(text, mark.spans)))
+            if not spans and not mark.is_creation_time:
+                self.report.flagged(gettext_noop("a mark that covers none of the text"), mark.id)
+        return marks
 
-    def _resolved_links(self, marks: dict[str, Mark]) -> Iterator[Link]:
+    def _resolve(self, links: dict[str, Link], marks: dict[str, Mark]) -> None:
         for link in self.links:
             if link.source not in marks or link.target not in marks:
                 ends = " → ".join(id.lstrip("#") or "?" for id in (link.source, link.target))
                 self.report.left_out(gettext_noop("a link that points to nothing"), f"{link.id}: {ends}")
+                del links[link.id]
                 continue
             if link.signal is not None and link.signal not in marks:
                 self.report.left_out(gettext_noop("a link's signal that points to nothing"), link.id)
-                link = replace(link, signal=None)
+                links[link.id] = replace(link, signal=None)
             if link.relation not in RELATIONS:
-                link = replace(link, relation=settled(link.relation).strip().upper() or "NONE")
-            yield link
+                links[link.id] = replace(links[link.id], relation=settled(link.relation).strip().upper() or "NONE")
 
     def _language(self) -> Language:
-        """The one that the file names, else that of its script."""
+        """The one that the file names, else English if over four fifths of its first words are in Latin letters."""
         named = (self.lang or "").lower()
         if named.startswith(("fa", "per")):
             return "fa"
+        if named.startswith("en"):
+            return "en"
         opening = self.text[:1000]
-        is_latin = len(_LATIN_SCRIPT.findall(opening)) > 4 * len(_ARABIC_SCRIPT.findall(opening))
-        return "en" if named.startswith("en") or is_latin else "fa"
+        persian_words = len(_ARABIC_SCRIPT.findall(opening))
+        return "en" if next(islice(_LATIN_SCRIPT.finditer(opening), 4 * persian_words, None), None) else "fa"
 
     def _tokens_in_sentences(self, lang: Language) -> Segmentation | None:
         given = [[span] for span in self.sentences]
@@ -231,8 +236,6 @@ def unused_ids(prefix: str, taken: Container[str], first: int = 1) -> Iterator[s
 
 
 def _settled_pair(name: str, value: str) -> tuple[str, str]:
-    if name in _FREE_TEXT and value.isprintable():
-        return name, value
     if not is_xml_name(name.removeprefix(ESCAPED)):
         name = "x_" + re.sub("[^A-Za-z0-9]", "_", name.rpartition("}")[2])
     if (name.removeprefix(ESCAPED), value.strip().upper()) in _LISTED:

@@ -16,7 +16,9 @@ _FLAGS = {
 def flag_links(document: Document, report: Report) -> None:
     links = document.annotations.tlinks
     for finding in findings(document) if links else ():
-        if finding.kind in _FLAGS:
+        if finding.kind == CONTRADICTION and not document.annotations.marks.keys().isdisjoint(finding.ids):
+            report.flagged(gettext_noop("links that contradict the values of their times"), "+".join(finding.ids))
+        elif finding.kind in _FLAGS:
             report.flagged(_FLAGS[finding.kind], "+".join(finding.ids))
     for link in links:
         if link.relation not in RELATIONS:

@@ -14,6 +14,7 @@ from corpus.formats.draft import LINK_TAGS, MARK_TAGS, Draft
 from corpus.formats.extents import Tokens
 from corpus.formats.kept import decode_kept
 from corpus.formats.markup import DECLARATION, XML_ID, XML_LANG, Element, attributes, content, escaped, quoted
+from corpus.formats.report import shown
 from corpus.formats.sources import Source
 from corpus.text import settled_offsets
 from corpus.translation import gettext as _
@@ -109,8 +110,8 @@ def _token_spans(draft: Draft, elements: list[Element], has_text: bool) -> list[
             return reading
         if reading is spans:
             form, (start, end) = wrong
-    message = _("The token {form} is said to be from {start} to {end}, where the text has {found}.")
-    raise Refusal(message.format(form=repr(form[:40]), start=start, end=end, found=repr(text[start:end][:40])))
+    message = _("The token “{form}” is said to be from {start} to {end}, where the text has “{found}”.")
+    raise Refusal(message.format(form=shown(form), start=start, end=end, found=shown(text[start:end])))
 
 
 def _found(text: str, forms: list[str]) -> Iterator[Span]:
@@ -118,7 +119,7 @@ def _found(text: str, forms: list[str]) -> Iterator[Span]:
     for form in forms:
         start = text.find(form, end)
         if start < 0 or not form:
-            raise Refusal(_("The token {form} is not in the text.").format(form=repr(form[:40])))
+            raise Refusal(_("The token “{form}” is not in the text.").format(form=shown(form)))
         end = start + len(form)
         yield start, end
 
@@ -140,9 +141,9 @@ def write(document: Document) -> bytes:
         prefix += "_"
     lines = [f'{DECLARATION}<isoTimeML xml:lang="{document.lang}" name="{quoted(document.name)}">']
     lines += [f'  <meta name="{quoted(name)}">{escaped(value)}</meta>' for name, value in sorted(document.meta.items())]
-    shown = escaped(text)
-    lines.append(f'  <TEXT xml:space="preserve">{shown}</TEXT>\n  <tokens>')
-    form = str if len(shown) == len(text) else escaped
+    body = escaped(text)
+    lines.append(f'  <TEXT xml:space="preserve">{body}</TEXT>\n  <tokens>')
+    form = str if len(body) == len(text) else escaped
     for first, sentence in tokens.numbered():
         lines.append("    <s>")
         lines += [

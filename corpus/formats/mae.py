@@ -29,7 +29,7 @@ def read(root: Element, source: Source) -> Draft:
     for element in root.find("TAGS"):
         attrs = dict(element.items())
         is_extent = "spans" in attrs or "start" in attrs
-        if "" in attrs.values():
+        if not all(attrs.values()):
             attrs = {name: value for name, value in attrs.items() if value or name.startswith(ESCAPED)}
         if "extras" in attrs and element.tag == EXTRAS_TAG:
             standoff.take_extras(draft, source, attrs["extras"])
@@ -42,14 +42,14 @@ def read(root: Element, source: Source) -> Draft:
     standoff.add_extents(draft, extents, _BETWEEN_PIECES, units_first=True)
     foreign = {other.attrs.get("id") for other in draft.foreign} - {""}
     for name, written in others:
-        attrs = dict(written)
+        attrs = written.copy()
         relation = attrs.pop("relType", "") or pop_first(attrs, ("relationship", "relation", "type"))
         source_id, target_id = attrs.pop("fromID", ""), attrs.pop("toID", "")
-        tag = standoff.link_tag(name, relation)
-        if tag and foreign.isdisjoint((source_id, target_id)):
+        tag = name if name in LINK_TAGS else standoff.link_tag(name, relation)
+        if tag and source_id not in foreign and target_id not in foreign:
             attrs.pop("fromText", None)
             attrs.pop("toText", None)
-            signal = pop_first(attrs, ("signal", "signalID"))
+            signal = attrs.pop("signal", "") or attrs.pop("signalID", "")
             draft.link(attrs.pop("id", ""), tag, source_id, target_id, relation, signal, attrs)
         else:
             draft.foreign.append(Foreign(name, (), written))

@@ -15,6 +15,7 @@ XML_ID = "{http://www.w3.org/XML/1998/namespace}id"
 XML_LANG = "{http://www.w3.org/XML/1998/namespace}lang"
 _IN_ATTRIBUTES = {"&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;", "\n": "&#10;", "\r": "&#13;", "\t": "&#9;"}
 _SPECIAL = re.compile('[&<>"\n\r\t]')
+_DECLARED = re.compile(r"\s*<\?xml\s[^>]*>")
 _LEAVES_THE_FILE = re.compile(r"<!ENTITY\s[^>]{0,200}\b(SYSTEM|PUBLIC)\b")
 
 
@@ -22,8 +23,10 @@ def parse(text: str) -> Element:
     """Entities that name another file are refused, and nothing is fetched or repaired."""
     options: dict[str, Any] = {"resolve_entities": "internal", "remove_comments": True, "remove_pis": True}
     parser = etree.XMLParser(encoding="utf-8", no_network=True, load_dtd=False, **options)
+    if text[:1].isspace() and (declared := _DECLARED.match(text)):  # XML allows nothing before its declaration
+        text = re.sub(".", " ", declared[0]) + text[declared.end() :]
     try:
-        root = etree.fromstring(text.lstrip().encode(errors="replace"), parser)
+        root = etree.fromstring(text.encode(errors="replace"), parser)
     except etree.XMLSyntaxError as error:
         if _LEAVES_THE_FILE.search(text):
             raise Refusal(_("It has an XML entity that points outside the file, which is never followed.")) from error

@@ -18,10 +18,12 @@ from corpus.translation import gettext as _
 # A reader gives each document's place in the file, and a function that reads it, so that each may fail alone.
 Parts = Iterable[tuple[str, Callable[[], Draft]]]
 REPORT_NAME = "export-report.txt"
-_SIDE_SUFFIXES = frozenset({".dtd", ".conf", ".xsd"})
+SIDE_SUFFIXES = frozenset({".dtd", ".conf", ".xsd"})
 _ABOUT_THE_CORPUS = re.compile(
-    r"(readme|licen[cs]e|copyright|notice)([-_]\w+)?(\.(txt|md|html?|pdf))?|export-report\.txt", re.IGNORECASE
+    r"(readme([-_][a-z]+)?|licen[cs]e|copyright)(\.(txt|md|html?|pdf))?|export-report\.txt|sha256sums|guideline\.html",
+    re.IGNORECASE,
 )
+_OPENS_AS_XML = re.compile(r"\s*<(\?xml\s|(iso)?TimeML[\s>])")
 
 
 class Outcome(NamedTuple):
@@ -59,14 +61,16 @@ def _attempt(place: str, read: Callable[[], Draft], lang: Language | None) -> Ou
         return Outcome(place, None, Report(), str(refusal))
 
 
-def _xml(source: Source) -> Draft:
+def _text_or_xml(source: Source) -> Draft:
+    """Notepad adds .txt to whatever it saves."""
     text = source.text()
-    if not text.strip():
-        raise Refusal(_("It has no text."))
+    if not text.strip() or (source.suffix == ".txt" and not _OPENS_AS_XML.match(text)):
+        return Draft(source.name(), text)
     root = markup.parse(text)
-    if root.find("TAGS") is not None and root.find("TEXT") is not None:
+    parts = {child.tag for child in root.iterchildren("TAGS", "TEXT", "tokens")}
+    if parts >= {"TAGS", "TEXT"}:
         return mae.read(root, source)
-    if root.tag.lower() in {"isotimeml", "iso-timeml"} or root.find("tokens") is not None:
+    if root.tag.lower() in {"isotimeml", "iso-timeml"} or "tokens" in parts:
         return iso_timeml.read(root, source)
     if root.tag.lower() == "timeml" or next(root.iter("EVENT", "TIMEX3"), None) is not None:
         return timeml_reader.read(root, source)
@@ -80,7 +84,7 @@ def _unknown(source: Source) -> Draft:
     raise Refusal(_("This kind of file is not read. These are: {suffixes}.").format(suffixes=" ".join(SUFFIXES)))
 
 
-_ONE_DOCUMENT = {".xml": _xml, ".tml": _xml, ".txt": texts.read_plain, ".docx": texts.read_docx}
+_ONE_DOCUMENT = {**dict.fromkeys((".xml", ".tml", ".txt"), _text_or_xml), ".docx": texts.read_docx}
 _MANY_DOCUMENTS: dict[str, Callable[[Source], Parts]] = {
     **dict.fromkeys((".csv", ".tsv"), texts.read_table),
     **dict.fromkeys((".json", ".jsonl", ".ndjson"), records.read),
@@ -106,7 +110,7 @@ def inputs(sources: list[Source]) -> tuple[list[Input], list[PurePosixPath]]:
             found.append(Input(path, partial(_alone, partial(brat.read, source, plain.get(path.with_suffix(""))))))
         elif suffix == ".txt" and path.with_suffix("") in in_brat:
             continue
-        elif suffix in _SIDE_SUFFIXES or (not source.is_named and _ABOUT_THE_CORPUS.fullmatch(path.name)):
+        elif suffix in SIDE_SUFFIXES or (not source.is_named and _ABOUT_THE_CORPUS.fullmatch(path.name)):
             skipped.append(path)
         elif tempeval2.table_name(source):
             tables[path.parent][path.name] = source

@@ -1,7 +1,6 @@
 """JSON and JSON Lines: a document as one record, in columns that pandas and `datasets` take as they are."""
 
 import json
-import re
 from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import groupby
@@ -18,8 +17,11 @@ from corpus.formats.attributes import flattened
 from corpus.formats.draft import Draft
 from corpus.formats.kept import decode_kept
 from corpus.formats.sources import Source
+from corpus.formats.standoff import misplaced
+from corpus.text import lines_of
 from corpus.tokens import segmentation_of
 from corpus.translation import gettext as _
+from corpus.translation import gettext_noop
 
 
 class _Entry(Struct, kw_only=True, omit_defaults=True):
@@ -41,7 +43,7 @@ class _Entry(Struct, kw_only=True, omit_defaults=True):
             confidence=self.confidence,
             reason=self.reason or "",
         )
-        return flattened(item, ())
+        return flattened(item)
 
 
 class _Mark(_Entry, omit_defaults=True):
@@ -113,8 +115,9 @@ def _fields(item: Mark | Link) -> dict[str, Any]:
 def read(source: Source) -> Iterator[tuple[str, Callable[[], Draft]]]:
     """One record, a list of them, or one on each line, whatever the file's suffix."""
     written = source.text()
-    lines = [(number, line) for number, line in enumerate(re.split("\r\n?|\n", written), 1) if line.strip()]
-    if len(lines) > 1 and (source.suffix != ".json" or all(line[0] == "{" for _number, line in lines[:2])):
+    lines = [(number, line) for number, line in enumerate(lines_of(written), 1) if line.strip()]
+    is_list = bool(lines) and lines[0][1].lstrip().startswith("[")
+    if len(lines) > 1 and not is_list and (source.suffix != ".json" or all(line[0] == "{" for _n, line in lines[:2])):
         for number, line in lines:
             yield _("line {number}").format(number=number), partial(_line, line, f"{source.name()}-{number}")
     elif lines and isinstance(whole := _decoded(written), list):
@@ -126,7 +129,7 @@ def read(source: Source) -> Iterator[tuple[str, Callable[[], Draft]]]:
 
 def _decoded(written: str) -> object:
     try:
-        return json.loads(written)
+        return json.loads(written, parse_constant=lambda _nan: None)  # NaN is how Python writes an empty cell
     except (ValueError, RecursionError) as error:
         raise Refusal(_("It is not valid JSON: {cause}").format(cause=error)) from error
 
@@ -146,10 +149,9 @@ def _draft(fields: object, name: str) -> Draft:
     if not isinstance(fields, dict):
         raise Refusal(_('A record must be an object, such as {"title": "…", "date": "…", "text": "…"}.'))
     if "marks" not in fields:
-        cells = {key: v if isinstance(v, str) else json.dumps(v, ensure_ascii=False) for key, v in fields.items()}
-        return texts.from_fields({key: cell for key, cell in cells.items() if fields[key] is not None}, name)
+        return texts.from_fields({key: _cell(key, value) for key, value in fields.items()}, name)
     try:
-        record = msgspec.convert(fields, _Record)
+        record = msgspec.convert(fields, _Record, strict=False)
     except (msgspec.ValidationError, UnicodeError) as error:
         raise Refusal(_("The record is not as an export writes it: {cause}").format(cause=error)) from error
     draft = Draft(record.name or name, record.text, record.lang, created=record.created)
@@ -159,11 +161,19 @@ def _draft(fields: object, name: str) -> Draft:
     for mark in record.marks:
         found = " ".join(record.text[start:end] for start, end in mark.spans)
         if mark.text is not None and mark.text.split() != found.split():
-            message = _(
-                "{id} should cover {words}, but the text has {found} there. Was the text changed after it was marked?"
-            )
-            raise Refusal(message.format(id=mark.id, words=repr(mark.text[:40]), found=repr(found[:40])))
+            raise misplaced(mark.id, mark.text, found)
         draft.mark(mark.id, mark.tag, mark.spans, mark.flat())
     for k in record.links:
         draft.link(k.id, k.tag or "TLINK", k.source, k.target, k.relation, k.signal, k.flat())
+    marked = next((mark.attrs.get("value") for mark in draft.marks if mark.is_creation_time), record.created)
+    if record.created and record.created != marked:
+        draft.report.left_out(gettext_noop("a date that differs from the creation time's mark"), record.created)
     return draft
+
+
+def _cell(key: str, value: object) -> str:
+    if value is None or isinstance(value, str):
+        return value or ""
+    if isinstance(value, list | dict) and texts.field_of(key) == "text":
+        raise Refusal(_('Its "text" is not a string. From pandas, save with orient="records".'))
+    return json.dumps(value, ensure_ascii=False)

@@ -17,6 +17,11 @@ KINDS: dict[Kind, str] = {
 MOST_EXAMPLES = 20
 
 
+def shown(piece: str) -> str:
+    """A piece of a user's file, short and on one line, to quote in a message."""
+    return " ".join(settled(piece[:80]).split())
+
+
 class Note(Struct):
     kind: Kind
     message: str  # English, from the catalogue
@@ -56,5 +61,5 @@ class Report:
         note = self._notes.setdefault((new.kind, new.message), Note(new.kind, new.message))
         note.count += new.count
         for example in new.examples:
-            if example and len(note.examples) < MOST_EXAMPLES and (shown := settled(example[:80])) not in note.examples:
-                note.examples.append(shown)
+            if example and len(note.examples) < MOST_EXAMPLES and shown(example) not in note.examples:
+                note.examples.append(shown(example))

@@ -3,7 +3,6 @@
 import re
 from bisect import bisect_left
 from collections.abc import Callable, Iterator
-from typing import NamedTuple
 
 import msgspec
 from msgspec import Struct
@@ -13,6 +12,7 @@ from corpus.document import Document, Segmentation
 from corpus.errors import Refusal
 from corpus.formats.draft import LINK_TAGS, Draft, Foreign
 from corpus.formats.kept import decode_kept
+from corpus.formats.report import shown
 from corpus.formats.sources import Source
 from corpus.schema import CLASSES, RELATIONS, TIME_TYPES
 from corpus.text import settled, settled_offsets
@@ -31,7 +31,7 @@ _MARKS: dict[str, tuple[str, dict[str, str]]] = {
 }
 
 
-class Extent(NamedTuple):
+class Extent(Struct, gc=False):
     id: str
     tag: str  # as the task names it
     spans: list[Span]  # as the file counts
@@ -79,10 +79,11 @@ def link_tag(name: str, relation: str) -> str | None:
 def add_extents(draft: Draft, extents: list[Extent], between_pieces: str, units_first: bool) -> None:
     moved = _counting(draft.text, extents, between_pieces, units_first)
     draft.text = draft.text.replace("\r\n", "\n")
-    for id, name, given, _words, attrs in extents:
-        spans = given if moved is int else [(moved(start), moved(end)) for start, end in given]
-        if name.upper() in _MARKS:
-            tag, implied = _MARKS[name.upper()]
+    for extent in extents:
+        id, name, attrs = extent.id, extent.tag, extent.attrs
+        spans = extent.spans if moved is int else [(moved(start), moved(end)) for start, end in extent.spans]
+        if known := _MARKS.get(name.upper()):
+            tag, implied = known
             draft.mark(id, tag, spans, implied | attrs if implied else attrs)
         else:
             draft.foreign.append(Foreign(name, spans, {"id": id} | attrs))
@@ -96,24 +97,29 @@ def _counting(text: str, extents: list[Extent], between_pieces: str, units_first
         return between_pieces.join([plain[moved(start) : moved(end)] for start, end in extent.spans])
 
     def is_wrong(extent: Extent, moved: Callable[[int], int]) -> bool:
-        if len(extent.spans) == 1 and plain[moved(extent.spans[0][0]) : moved(extent.spans[0][1])] == extent.words:
-            return False
         words = found(extent, moved)
-        return "".join(words.split()) != "".join(settled(extent.words or "").split())
+        return words != extent.words and "".join(words.split()) != "".join(settled(extent.words or "").split())
 
     quoted = [extent for extent in extents if extent.words and extent.spans]
     faults = []
     for moved in _countings(text, units_first):
-        fault = next((index for index, extent in enumerate(quoted) if is_wrong(extent, moved)), None)
+        doubtful = [
+            index
+            for index, extent in enumerate(quoted)
+            if moved is not int or len(spans := extent.spans) > 1 or plain[spans[0][0] : spans[0][1]] != extent.words
+        ]
+        fault = next((index for index in doubtful if is_wrong(quoted[index], moved)), None)
         if fault is None:
             return moved
         faults.append((fault, moved))
     fault, moved = max(faults, key=lambda pair: pair[0])
     wrong = quoted[fault]
-    message = _("{id} should cover {words}, but the text has {found} there. Was the text changed after it was marked?")
-    raise Refusal(
-        message.format(id=wrong.id, words=repr((wrong.words or "")[:40]), found=repr(found(wrong, moved)[:40]))
-    )
+    raise misplaced(wrong.id, wrong.words or "", found(wrong, moved))
+
+
+def misplaced(id: str, words: str, found: str) -> Refusal:
+    message = _("{id} should cover “{words}”, but the text has “{found}” there. Was it changed after it was marked?")
+    return Refusal(message.format(id=shown(id), words=shown(words), found=shown(found)))
 
 
 def _countings(text: str, units_first: bool) -> Iterator[Callable[[int], int]]:
@@ -121,7 +127,7 @@ def _countings(text: str, units_first: bool) -> Iterator[Callable[[int], int]]:
     unix = text.replace("\r\n", "\n")
     for counted in dict.fromkeys((text, unix, unix.replace("\n", "\r\n"))):
         settle = settled_offsets(counted) if "\r\n" in counted else int
-        seconds = [match.start() + number + 1 for number, match in enumerate(_ASTRAL.finditer(counted))]
+        seconds = [place + number + 1 for number, place in enumerate(_astral(counted))]
         for doubled in ((seconds, []) if units_first else ([], seconds)) if seconds else ([],):
             for opening in (0, 1):
                 yield _mover(settle, doubled, opening)
@@ -134,5 +140,11 @@ def _mover(settle: Callable[[int], int], doubled: list[int], opening: int) -> Ca
 
 
 def in_utf16(text: str) -> Callable[[int], int]:
-    astral = [match.start() for match in _ASTRAL.finditer(text)]
+    astral = _astral(text)
     return (lambda offset: offset + bisect_left(astral, offset)) if astral else int
+
+
+def _astral(text: str) -> list[int]:
+    """The places of the characters that take two units in UTF-16. Encoding shows quickly that there are none."""
+    is_plain = len(text.encode("utf-16-le", "surrogatepass")) == 2 * len(text)
+    return [] if is_plain else [match.start() for match in _ASTRAL.finditer(text)]

@@ -16,6 +16,7 @@ from corpus.formats.report import Report
 from corpus.formats.sources import Source
 from corpus.schema import RELATIONS, inverse
 from corpus.spelling import ascii_digits
+from corpus.text import lines_of
 from corpus.translation import gettext as _
 from corpus.translation import gettext_noop
 
@@ -51,7 +52,7 @@ def read(sources: list[Source]) -> Iterator[tuple[str, Callable[[], Draft]]]:
     for source in sources:
         table = table_name(source) or ""
         columns = _COLUMNS.get(table, 1)
-        for number, line in enumerate(re.split("\r\n?|\n", source.text()), 1):
+        for number, line in enumerate(lines_of(source.text()), 1):
             row = [cell.strip() for cell in line.split("\t")]
             if any(row):
                 if len(row) < columns:
@@ -64,6 +65,8 @@ def read(sources: list[Source]) -> Iterator[tuple[str, Callable[[], Draft]]]:
 
 
 def _document(name: str, tables: Tables) -> Draft:
+    if not tables[TOKENS]:
+        raise Refusal(_("The other tables have rows for it, but base-segmentation.tab has none of its tokens."))
     draft = Draft(name, "")
     tokens = _read_tokens(draft, tables[TOKENS])
     for tag, kind in _MARKS.items():
@@ -133,7 +136,7 @@ def write(document: Document, report: Report) -> tuple[bytes, ...]:
         sentence_of.setdefault(mark.id, places[indexes[0]][0])
         report.changed(losses.NEW_ID, count=ids[mark.id] != mark.id)
         which = (mark.tag.lower(), ids[mark.id], "1")
-        attrs = {escaped_name(name, ()): value for name, value in mark.attrs.items()}
+        attrs = {escaped_name(name): value for name, value in mark.attrs.items()}
         if mark.tag == "EVENT":
             attrs.setdefault("modality", "NONE")
         rows[f"{_MARKS[mark.tag]}-extents.tab"] += [(*places[index], *which) for index in indexes]

@@ -1,18 +1,19 @@
-"""Texts with no annotations: plain files, Word's, and tables of texts with their titles and dates."""
+"""Texts with no annotations: Word's files, and tables of texts with their titles and dates."""
 
 import csv
 import io
 import re
 import zipfile
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import partial
-from itertools import islice
+from itertools import chain, islice, zip_longest
 
 from corpus.errors import Refusal
 from corpus.formats import limits, markup
 from corpus.formats.draft import Draft
 from corpus.formats.sources import ZIP_ERRORS, Source, read_member
 from corpus.spelling import fold
+from corpus.text import lines_of
 from corpus.translation import gettext as _
 from corpus.translation import gettext_noop
 
@@ -25,13 +26,10 @@ _HEADINGS = {
 }
 _FIELDS = {fold(heading): name for name, headings in _HEADINGS.items() for heading in headings.split()}
 _ROWS_ABOVE_HEADINGS = 20
+_QUOTED = re.compile(r'"(?:[^"]|"")*+"?')
 _IN_A_RUN = {"tab": "\t", "br": "\n", "cr": "\n", "noBreakHyphen": "\u2011", "softHyphen": "\u00ad"}
 
 csv.field_size_limit(limits.FILE_BYTES)
-
-
-def read_plain(source: Source) -> Draft:
-    return Draft(source.name(), source.text())
 
 
 def read_docx(source: Source) -> Draft:
@@ -56,7 +54,7 @@ def read_docx(source: Source) -> Draft:
     return draft
 
 
-def _field(heading: str) -> str | None:
+def field_of(heading: str) -> str | None:
     return _FIELDS.get(fold(heading).replace("_", "").strip("*:"))
 
 
@@ -65,7 +63,7 @@ def from_fields(cells: dict[str, str], fallback_name: str) -> Draft:
     known: dict[str, str] = {}
     meta: dict[str, str] = {}
     for heading, cell in cells.items():
-        if (name := _field(heading)) and name not in known:
+        if (name := field_of(heading)) and name not in known:
             known[name] = cell
         elif cell.strip():
             meta[heading.strip()] = cell.strip()
@@ -82,15 +80,30 @@ def read_table(source: Source) -> Iterator[tuple[str, Callable[[], Draft]]]:
     if not written.strip():
         return
     delimiter, place, headings = _headings(written)
-    rows = csv.reader(io.StringIO(written, newline=""), delimiter=delimiter, skipinitialspace=True, strict=True)
     number = 0
     try:
-        for number, row in enumerate(rows, 1):
+        for number, row in enumerate(_rows(written, delimiter), 1):
             if number > place + 1 and any(map(str.strip, row)) and row != headings:
                 yield _("row {number}").format(number=number), partial(_row, headings, row, f"{source.name()}-{number}")
     except csv.Error as error:
         message = _("From row {number} on it can't be read, as a quotation mark is out of place.")
         raise Refusal(message.format(number=number + 1)) from error
+
+
+def _rows(written: str, delimiter: str) -> Iterable[list[str]]:
+    """Spreadsheets quote the cells of a table with tabs too, whereas scripts leave quotation marks as they are."""
+    rows = csv.reader(io.StringIO(written, newline=""), delimiter=delimiter, skipinitialspace=True, strict=True)
+    if delimiter != "\t":
+        return rows
+    bare = [line.split("\t") for line in lines_of(written)]
+    if len({len(row) for row in bare if any(row)}) == 1 and not all(map(_is_cell, chain.from_iterable(bare))):
+        return bare
+    return rows
+
+
+def _is_cell(written: str) -> bool:
+    """Whether a spreadsheet could have written it, as a cell or as the first line of one."""
+    return not written.startswith('"') or _QUOTED.fullmatch(written) is not None
 
 
 def _headings(written: str) -> tuple[str, int, list[str]]:
@@ -99,7 +112,7 @@ def _headings(written: str) -> tuple[str, int, list[str]]:
     for delimiter in ",;\t|؛،":
         rows = csv.reader(io.StringIO(written[:100_000], newline=""), delimiter=delimiter, skipinitialspace=True)
         for place, row in enumerate(islice(rows, _ROWS_ABOVE_HEADINGS)):
-            if "text" in map(_field, row):
+            if "text" in map(field_of, row):
                 found.append((delimiter, place, row))
                 break
     if not found:
@@ -111,6 +124,6 @@ def _row(headings: list[str], row: list[str], name: str) -> Draft:
     if any(map(str.strip, row[len(headings) :])):
         raise Refusal(_("It has more cells than there are headings. Put a text with a comma in quotation marks."))
     cells: dict[str, str] = {}
-    for number, (heading, cell) in enumerate(zip(headings, row, strict=False), 1):
+    for number, (heading, cell) in enumerate(zip_longest(headings, row[: len(headings)], fillvalue=""), 1):
         cells[heading if heading.strip() and heading not in cells else f"{heading} {number}"] = cell
     return from_fields(cells, name)

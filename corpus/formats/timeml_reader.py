@@ -28,7 +28,7 @@ Found = list[tuple[Element, int, int]]  # elements, each with where it starts an
 
 
 def read(root: Element, source: Source) -> Draft:
-    draft = Draft(source.name(root.findtext("DOCID")), "", root.get(XML_LANG))
+    draft = Draft(source.name(next(map(content, root.iterchildren("DOCID")), None)), "", root.get(XML_LANG))
     kept = Kept()
     has_body = next(root.iter("TEXT"), None) is not None
     for element in _sections(root) if has_body else [root]:
@@ -44,11 +44,9 @@ def read(root: Element, source: Source) -> Draft:
 
 def _sections(parent: Element) -> Iterator[Element]:
     """TEXT and all that stands beside it, however deep it lies."""
-    loose = [parent.text or ""]
-    for element in parent:
-        loose.append(element.tail or "")
-        if element.tag in _BESIDE_TEXT:
-            continue
+    children = list(parent)
+    loose = [parent.text or "", *[element.tail or "" for element in children]]
+    for element in [element for element in children if element.tag not in _BESIDE_TEXT]:
         if element.tag != "TEXT" and len(element) and next(element.iter("TEXT"), None) is not None:
             yield from _sections(element)
         else:
@@ -144,8 +142,8 @@ def _read_links(draft: Draft, root: Element, event_of: dict[str, str], kept: Kep
             attrs["sourceInstance"] = source
         if target in further:
             attrs["targetInstance"] = target
-        ends = event_of.get(source, source), event_of.get(target, target)
-        draft.link(attrs.pop("lid", ""), element.tag, *ends, attrs.pop("relType", ""), attrs.pop("signalID", ""), attrs)
+        id, relation, signal = attrs.pop("lid", ""), attrs.pop("relType", ""), attrs.pop("signalID", "")
+        draft.link(id, element.tag, event_of.get(source, source), event_of.get(target, target), relation, signal, attrs)
 
 
 def _choose_creation_time(draft: Draft, kept: Kept) -> None:

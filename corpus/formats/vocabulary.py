@@ -21,7 +21,7 @@ class Vocabulary:
                 if attribute.values:
                     self.values.setdefault((tag, name), {}).update(dict.fromkeys(attribute.values))
         for item in (*document.annotations.marks.values(), *document.annotations.links.values()):
-            for name, value in flattened(item, ()).items():
+            for name, value in flattened(item).items():
                 self.names[item.tag][name] = None
                 if (item.tag, name) in self.values:
                     self.values[item.tag, name][value] = None

@@ -1,8 +1,8 @@
 """From documents to files, one document in memory at a time."""
 
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import ExitStack
-from itertools import chain, count
 from tempfile import SpooledTemporaryFile
 from typing import IO, NamedTuple
 
@@ -53,7 +53,7 @@ def files(documents: Iterable[Document], to: str, report: Report) -> Iterator[En
     """Each file that the documents make. `report` is complete once the last one is taken."""
     format = FORMATS[to]
     vocabulary = Vocabulary()
-    taken: set[str] = set()
+    taken: Counter[str] = Counter()
     with ExitStack() as stack:
         pools = [stack.enter_context(SpooledTemporaryFile(MEGABYTE)) for _ in format.endings if format.is_pooled]
         for document in documents:
@@ -79,9 +79,11 @@ def files(documents: Iterable[Document], to: str, report: Report) -> Iterator[En
         yield name, write(vocabulary)
 
 
-def _unused(name: str, taken: set[str]) -> str:
-    """Windows and macOS take names that differ only in case for one."""
-    numbered = (f"{file_stem(name)[:100]}-{number}" for number in count(2))
-    name = next(each for each in chain([name], numbered) if file_stem(each).casefold() not in taken)
-    taken.add(file_stem(name).casefold())
+def _unused(name: str, taken: Counter[str]) -> str:
+    """Windows and macOS take names that differ only in case for one. `taken` counts how often each was asked for."""
+    stem = file_stem(name)
+    while taken[file_stem(name).casefold()]:
+        taken[stem.casefold()] += 1
+        name = f"{stem.encode()[:200].decode(errors='ignore')}-{taken[stem.casefold()]}"
+    taken[file_stem(name).casefold()] += 1
     return name

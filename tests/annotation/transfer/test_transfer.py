@@ -76,7 +76,7 @@ def test_one_bad_file_does_not_stop_the_others(project, upload):
     )
     assert statuses(report) == ["failed", "failed", "added", "added", "duplicate", "added", "skipped"]
     assert [document.name for document in project.documents.all()] == ["rain", "rain-2", "a"]
-    assert report[5]["counts"] == {"EVENT": 4, "TIMEX3": 2, "SIGNAL": 2, "TLINK": 5, "SLINK": 1, "ALINK": 1}
+    assert report[5]["counts"] == {"EVENT": 4, "TIMEX3": 2, "SIGNAL": 2, "TLINK": 6, "SLINK": 1, "ALINK": 1}
     assert {"a link that points to nothing", "links that contradict each other"} < {
         n["message"] for n in report[5]["notes"]
     }

@@ -114,6 +114,7 @@ TIMEBANK = """<?xml version="1.0"?>
 <TLINK eventInstanceID="ei3" relatedToEventInstance="ei3" relType="IDENTITY"/>
 <TLINK eventInstanceID="ei3" relatedToEventInstance="ei404" relType="AFTER"/>
 <TLINK timeID="t1" relatedToTime="t9" relType="AFTER"/>
+<TLINK eventInstanceID="ei1" relatedToEventInstance="ei3" relType="BEFORE"/>
 <SLINK eventInstanceID="ei3" subordinatedEventInstance="ei1" relType="EVIDENTIAL"/>
 <ALINK eventInstanceID="ei3" relatedToEventInstance="ei1" relType="INITIATES"/>
 </TimeML>

@@ -33,13 +33,14 @@ def test_untidy_gold_is_kept_and_flagged_and_only_what_points_to_nothing_is_left
     flag_links(document, report)
     assert words(document) == ["closes", "taught", "on", "Monday", "said so", "said"]
     assert (document.lang, document.created, document.meta) == ("en", "1998-01-08", {"title": "Mill closes"})
-    assert [k.tag for k in document.annotations.links.values()] == ["TLINK"] * 5 + ["SLINK", "ALINK"]
+    assert [k.tag for k in document.annotations.links.values()] == ["TLINK"] * 6 + ["SLINK", "ALINK"]
     assert {note.message for note in report.notes if note.kind == "left_out"} == {
         "a link that points to nothing",
         "an event instance that points to nothing",
     }
     flagged = ("links that contradict each other", "a pair that is linked twice", "a link from a mark to itself")
     assert [counts(report)[message] for message in flagged] == [1, 1, 1]
+    assert counts(report)["links that contradict the values of their times"] == 1
 
 
 def test_instances_and_headings_come_back_out_in_inline_timeml():
@@ -79,7 +80,7 @@ def test_the_last_word_of_three_lines_is_the_one_marked(saved, offsets):
 def test_a_brat_project_with_its_own_types():
     annotations = (
         "T1\tOccurrence 0 4;8 11\tgave way\nT2\tDate 12 17\ttoday\nT3\tPronoun 5 7\tit\nE1\tOccurrence:T1\n"
-        "A1\ttense E1 past\nR1\tIS_INCLUDED Arg1:E1 Arg2:T2\n#1\tAnnotatorNotes T2\tCheck this\n"
+        "A1\tTense E1 past\nR1\tIS_INCLUDED Arg1:E1 Arg2:T2\n#1\tAnnotatorNotes T2\tCheck this\n"
     )
     layer = only({"a.txt": "gave it way today", "a.ann": annotations, "annotation.conf": ""}).annotations
     assert layer.marks["e1"].attrs == {"class": "OCCURRENCE", "tense": "PAST"}
@@ -100,10 +101,25 @@ def test_a_ud_parse_is_taken_over_surface_tokens_and_written_back():
     assert [t.head for t in only(written([document], "conll09")).parse.tokens] == [2, 0, -1, 2]
 
 
+def test_what_conll_has_beside_the_parse_is_reported():
+    (outcome,) = outcomes({"a.conllu": "# genre = news\n" + CONLLU.replace("punct\t_\t_", "punct\t_\tNER=O")})
+    assert [(note.kind, note.count, note.examples) for note in outcome.report.notes] == [
+        ("left_out", 3, ["genre", "NER", "DEPS"]),
+        ("changed", 1, []),
+    ]
+
+
+def test_a_date_column_that_was_changed_apart_from_its_mark_is_reported():
+    record = written([RAIN], "json")["rain.json"].replace(b'"created":"2023', b'"created":"2024')
+    (outcome,) = outcomes({"rain.json": record})
+    assert (outcome.document.created, outcome.report.notes[0].examples) == ("2023-10-25", ["2024-10-25"])
+
+
 @pytest.mark.parametrize("change", [("obj", "OBJ"), ("4\tobj", "3\tobj")], ids=["another scheme", "a cycle"])
 def test_another_parse_leaves_only_its_tokens(change):
     ((_place, document, report, _error),) = outcomes({"a.conllu": CONLLU.replace(*change)})
-    assert (document.analysis, len(document.segmentation[0]), len(report.notes)) == (None, 4, 1)
+    assert (document.analysis, len(document.segmentation[0])) == (None, 4)
+    assert any("not Universal Dependencies" in message for message in counts(report))
 
 
 @pytest.mark.parametrize("to", ["iso-timeml", "mae", "brat", "json"])

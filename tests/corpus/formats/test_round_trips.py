@@ -187,6 +187,13 @@ def test_two_documents_with_one_name_both_survive(to):
     assert sorted(outcome.document.name for outcome in outcomes(written([RAIN, other], to))) == ["RAIN-2", "rain"]
 
 
+def test_a_numbered_name_takes_no_other_documents_file():
+    names = ["a", "a-2", "A", "a", "a-3"]
+    assert list(written([replace(RAIN, name=name) for name in names], "json")) == [
+        f"{name}.json" for name in ("a", "a-2", "A-3", "a-4", "a-3-2")
+    ]
+
+
 def test_side_files_declare_all_that_the_documents_use():
     odd = Annotations.of(
         [mark("e1", "EVENT", "بارید", **{"class": "MODAL", "stem": "بار"})], [link("l1", "e1", "IDENTITY", "e1")]

@@ -50,6 +50,36 @@ def test_a_table_of_texts(table):
     assert found == [("باران", "2023-10-04", 'باران بارید, و "سیل" آمد.\nپل شکست.'), ("برف", "2023-12-01", "برف آمد.")]
 
 
+@pytest.mark.parametrize(
+    ("row", "text"),
+    [
+        ('"Rain," she said.', '"Rain," she said.'),
+        ('"""Rain,"" she said."', '"Rain," she said.'),
+        ('"Rain fell.\nSnow\tfell."', "Rain fell.\nSnow\tfell."),
+    ],
+    ids=["from a script", "from a spreadsheet", "two lines"],
+)
+def test_quotation_marks_in_a_table_with_tabs(row, text):
+    assert only({"a.tsv": f"title\ttext\nRain\t{row}\n"}).text == text
+
+
+@pytest.mark.parametrize("name", ["a.json", "a.jsonl"])
+@pytest.mark.parametrize("form", ["{0}\n{1}\n", "[\n{0},\n{1}\n]", "[{0}, {1}]"])
+def test_records_in_a_list_or_on_lines_with_empty_cells(name, form):
+    records = form.format('{"text": "Rain", "date": NaN, "title": null}', '{"text": "Snow", "date": 2020}')
+    found = [(o.document.text, o.document.created, o.document.meta) for o in outcomes({name: records})]
+    assert found == [("Rain", None, {}), ("Snow", "2020-XX-XX", {})]
+
+
+def test_an_export_to_which_notepad_added_txt():
+    assert only({"rain.xml.txt": written([RAIN], "mae")["rain.xml"]}).annotations == RAIN.annotations
+
+
+def test_a_document_is_not_taken_for_a_read_me():
+    found = outcomes({"a.zip": zip_of({"notice.txt": "یک", "copyright_law.txt": "دو", "LICENSE.txt": "MIT"})})
+    assert [outcome.document.name for outcome in found] == ["copyright_law", "notice"]
+
+
 def test_a_bad_row_does_not_stop_the_others():
     found = outcomes({"a.csv": "date,text\n01/02/2024,یک\n,دو, سه\n,چهار\n"})
     assert [(o.place, bool(o.error)) for o in found] == [
@@ -74,10 +104,18 @@ def test_a_path_in_a_zip_or_a_name_in_a_file_never_becomes_an_output_path():
     assert list(written([outcome.document for outcome in found], "iso-timeml")) == ["up.xml", "_._.._up.xml"]
 
 
-def test_an_entity_reaches_no_other_file(tmp_path):
-    (other := tmp_path / "other.txt").write_text("private")
-    (outcome,) = outcomes({"a.tml": f'<!DOCTYPE TimeML [<!ENTITY x SYSTEM "{other.as_uri()}">]><TimeML>a &x;</TimeML>'})
-    assert "outside the file" in outcome.error
+@pytest.mark.parametrize(
+    ("doctype", "cause"),
+    [
+        ('[<!ENTITY x SYSTEM "{}">]', "outside the file"),
+        ('[<!ENTITY % other SYSTEM "{}"> %other;]', "outside the file"),
+        ('SYSTEM "{}"', "'x' not defined"),
+    ],
+)
+def test_an_entity_reaches_no_other_file(tmp_path, doctype, cause):
+    (other := tmp_path / "other.dtd").write_text('<!ENTITY x "private">')
+    (outcome,) = outcomes({"a.tml": f"<!DOCTYPE TimeML {doctype.format(other.as_uri())}><TimeML>a &x;</TimeML>"})
+    assert cause in outcome.error
 
 
 LAUGHS = "".join(f'<!ENTITY e{n + 1} "{f"&e{n};" * 10}">' for n in range(9))
@@ -92,6 +130,10 @@ LAUGHS = "".join(f'<!ENTITY e{n + 1} "{f"&e{n};" * 10}">' for n in range(9))
         ("a.txt", "a" * (limits.DOCUMENT_CHARACTERS + 1), "limit is 1,000,000"),
         ("a.xml", "<TimeML>\nAT&T is</TimeML>", "line 2"),
         ("a.xml", f'<!DOCTYPE TimeML [<!ENTITY e0 "ha">{LAUGHS}]><TimeML>&e9;</TimeML>', "entity"),
+        ("a.xml", '\n\n<?xml version="1.0"?>\n<TimeML>AT&T is</TimeML>', "line 4"),
+        ("a.xml", '<!DOCTYPE TimeML SYSTEM "a.dtd"><TimeML>caf&eacute;</TimeML>', "eacute"),
+        ("a.json", '{"text": {"0": "Rain", "1": "Snow"}}', 'orient="records"'),
+        ("a.csv", "title,text\nRain", "no text"),
         ("a.xml", "<html/>", "<html>"),
         ("a.pdf", "%PDF", ".docx"),
         ("a.ann", "T1\tEVENT 0 1\ta", "a.txt, is missing"),

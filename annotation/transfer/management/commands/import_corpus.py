@@ -6,7 +6,7 @@ from django.contrib.auth.models import User
 from django.core.exceptions import ValidationError
 from django.core.management import BaseCommand
 
-from annotation.commands.files import add_inputs, refuse_unread
+from annotation.commands.files import add_inputs, inputs_at, refuse_unread
 from annotation.jobs.running import run_here
 from annotation.projects.models import Document, Project
 from annotation.server.database import ensure_database
@@ -15,7 +15,6 @@ from annotation.transfer.models import Line, Upload
 from annotation.transfer.uploading import label
 from corpus.errors import Refusal
 from corpus.formats.draft import new_creation_time
-from corpus.formats.reading import at, inputs
 
 
 class Command(BaseCommand):
@@ -29,8 +28,7 @@ class Command(BaseCommand):
         parser.add_argument("--created", default="", metavar="DATE", help="for documents that have no creation time")
 
     def handle(self, *args: str, **options: Any) -> None:
-        if not inputs(at(options["inputs"]))[0]:
-            raise Refusal("There are no documents there.")
+        inputs_at(options["inputs"])
         if options["created"]:
             new_creation_time(options["created"], ())
         ensure_database()
