@@ -9,19 +9,12 @@ import sys
 import tempfile
 from contextlib import closing
 from functools import partial
-from importlib import import_module
 from itertools import cycle, islice
 from pathlib import Path
 from typing import Any
 
 from benchmarks.common import arguments, best_seconds, report
 from benchmarks.server import use_installation
-
-if __name__ == "corpus":
-    # Running any script of this folder puts it first on the path, where this file hides the corpus package: step aside.
-    sys.path[:] = [folder for folder in sys.path if Path(folder).resolve() != Path(__file__).resolve().parent]
-    del sys.modules[__name__]
-    import_module(__name__)
 
 SEEDS, SMALL, LARGE, ROUNDS = 50, 500, 5000, 4
 PAGES = {  # who asks, the route and its query
@@ -33,6 +26,7 @@ PAGES = {  # who asks, the route and its query
     "documents_api": ("curator", "api-documents", {}),
     "dashboard": ("curator", "dashboard", {}),
     "dashboard_of_annotator": ("first", "dashboard", {}),
+    "adjudication": ("curator", "adjudication", {}),
     "search_common_word": ("curator", "search", {"word": "گفت"}),
     "search_absent_word": ("curator", "search", {"word": "ژژژ"}),
     "search_class": ("curator", "search", {"class": "REPORTING"}),
@@ -91,9 +85,8 @@ def grow(project: Any, size: int) -> None:
                 columns = [str(field.column) for field in model._meta.concrete_fields]
                 names = ", ".join(f'"{column}"' for column in columns)
                 values = ", ".join(moved.get(column, f'"{column}"') for column in columns)
-                cursor.execute(
-                    f"INSERT INTO {table} ({names}) SELECT {values} FROM {table} WHERE {key} <= {SEEDS} ORDER BY {key}, rowid"
-                )
+                seeds = f"FROM {table} WHERE {key} <= {SEEDS} ORDER BY {key}, rowid"
+                cursor.execute(f"INSERT INTO {table} ({names}) SELECT {values} {seeds}")
         new = list(range(before + 1, size + 1))
         documents_deleted_or_restored.send(Document, project=project, ids=new, deleted=False)  # adds to the statistics
 

@@ -18,8 +18,6 @@ from annotation.accounts.tokens import issue_token
 from annotation.projects.api.base import ProjectView, RoleField, View
 from annotation.projects.models import Membership, Role
 
-tagged = extend_schema(tags=["people"])
-
 
 class UserSerializer(serializers.ModelSerializer):
     class Meta:
@@ -65,7 +63,6 @@ class ResetLinkSerializer(serializers.Serializer):
     link = serializers.CharField()
 
 
-@tagged
 class Me(View, generics.RetrieveAPIView):
     """Whose token or session this is."""
 
@@ -75,7 +72,6 @@ class Me(View, generics.RetrieveAPIView):
         return self.user
 
 
-@tagged
 class Tokens(View, generics.ListAPIView):
     """Your API tokens."""
 
@@ -84,12 +80,13 @@ class Tokens(View, generics.ListAPIView):
     def get_queryset(self) -> QuerySet[ApiToken]:
         return ApiToken.objects.filter(user=self.user.pk)
 
+    @extend_schema(responses={201: TokenSerializer})
     def post(self, request: Request) -> Response:
+        """Makes a token."""
         token, key = issue_token(user=self.user, **self.validated())
         return Response({**TokenSerializer(token).data, "key": key}, status.HTTP_201_CREATED)
 
 
-@tagged
 class Token(View, generics.DestroyAPIView):
     """Revokes a token of yours."""
 
@@ -99,7 +96,6 @@ class Token(View, generics.DestroyAPIView):
         return ApiToken.objects.filter(user=self.user.pk)
 
 
-@tagged
 class Users(View, generics.ListAPIView):
     """The people of the projects in which you are an admin."""
 
@@ -109,9 +105,8 @@ class Users(View, generics.ListAPIView):
         return people.known_to(self.user)
 
 
-@tagged
 class Account(View):
-    """Activates or deactivates someone who works only in projects that you run. A site admin can change anyone else."""
+    """Activates or deactivates an account. It must be only in projects that you run, unless you are a site admin."""
 
     serializer_class = UserSerializer
 
@@ -124,7 +119,6 @@ class Account(View):
         return Response(UserSerializer(person).data)
 
 
-@tagged
 class ResetLink(View):
     """A link that sets a new password, once, within three days."""
 
@@ -134,26 +128,24 @@ class ResetLink(View):
         return Response({"link": people.public_link(request, people.reset_path(person))})
 
 
-@tagged
 class Members(ProjectView, generics.ListAPIView):
-    """A project's people. POST adds someone from another project of yours; anyone else needs an invitation."""
+    """A project's people."""
 
     role, serializer_class, queryset = Role.ADMIN, MemberSerializer, Membership.objects.none()
 
     def get_queryset(self) -> QuerySet[Membership]:
         return self.project.memberships.select_related("user").order_by("pk")
 
+    @extend_schema(responses={201: MemberSerializer})
     def post(self, request: Request, project: int) -> Response:
+        """Adds someone from another project of yours. Anyone else needs an invitation."""
         data = self.validated()
         user = get_object_or_404(people.known_to(self.user), **data.pop("user"))
         membership = people.add_member(project=self.project, user=user, **data)
         return Response(MemberSerializer(membership).data, status.HTTP_201_CREATED)
 
 
-@tagged
 class Member(ProjectView):
-    """Changes a member's role, or removes her. Her work is kept."""
-
     role, serializer_class = Role.ADMIN, MemberRoleSerializer
 
     def get_object(self) -> Membership:
@@ -161,11 +153,13 @@ class Member(ProjectView):
 
     @extend_schema(responses=MemberSerializer)
     def patch(self, request: Request, **_: Any) -> Response:
+        """Changes a member's role."""
         membership = self.get_object()
         people.change_role(membership=membership, actor=self.user, **self.validated())
         return Response(MemberSerializer(membership).data)
 
     def delete(self, request: Request, **_: Any) -> Response:
+        """Removes a member. Her work is kept."""
         people.remove_member(membership=self.get_object(), actor=self.user)
         return Response(status=status.HTTP_204_NO_CONTENT)
 
@@ -177,16 +171,16 @@ class InvitationView(ProjectView):
         return open_invitations().filter(project=self.project)
 
 
-@tagged
 class Invitations(InvitationView, generics.ListAPIView):
-    """Links that each let one person join, within a week."""
+    """The invitations that are still open."""
 
+    @extend_schema(responses={201: InvitationSerializer})
     def post(self, request: Request, project: int) -> Response:
+        """Makes a link that lets one person join, within a week."""
         invitation, path = invite(project=self.project, inviter=self.user, **self.validated())
         body = {**InvitationSerializer(invitation).data, "link": people.public_link(request, path)}
         return Response(body, status.HTTP_201_CREATED)
 
 
-@tagged
 class RevokeInvitation(InvitationView, generics.DestroyAPIView):
     """Revokes an invitation."""

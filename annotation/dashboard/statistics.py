@@ -124,18 +124,3 @@ def tables(counts: Mapping[str, int]) -> list[Table]:
 def _label(labels: Mapping[str, Any], value: str) -> str:
     label = labels.get(value, value or _("Not given"))
     return label.shown_in(get_language() or "en") if isinstance(label, schema.Label) else str(label)
-
-
-def markdown(counts: Mapping[str, int]) -> str:
-    """For a data card."""
-    lines = [f"| | {_('Count')} |", "|---|--:|", *(f"| {label} | {n:,} |" for label, n in sizes(counts))]
-    for each in tables(counts):
-        lines += ["", f"| {each.title} | {_('Count')} | % |", "|---|--:|--:|"]
-        lines += [f"| {_plain(row.label)} | {row.count:,} | {row.share:.1f} |" for row in each.rows]
-        lines.append(f"| {_('Total')} | {each.total:,} | 100.0 |")
-    return "\n".join(lines) + "\n"
-
-
-def _plain(label: str) -> str:
-    """An imported file can give an attribute any value, and it must not become markup."""
-    return "".join(f"\\{char}" if char in "\\|<>[]*`&" else char for char in " ".join(label.split()))

@@ -3,7 +3,6 @@ from typing import Any
 from django.contrib.auth.models import User
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
-from drf_spectacular.utils import extend_schema
 from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
@@ -15,6 +14,7 @@ from annotation.projects.api.base import ProjectView
 from annotation.projects.comments import questions_for
 from annotation.projects.listing import with_assignments
 from annotation.projects.models import Document, Project, Role
+from annotation.review.staleness import stale_golds
 
 State = Document.State
 SHOWN = 6  # documents in each of the dashboard's lists; the document list has the rest
@@ -26,10 +26,11 @@ def overview(user: User, project: Project) -> dict[str, Any]:
     if not curates(user, project):
         herself = User.objects.filter(pk=user.pk)
         people = progress.people(project, project.assignments.filter(user=user), herself)
-        return {"people": people, "open_questions": questions, "states": None}
+        return {"people": people, "open_questions": questions, "states": None, "stale": None}
     annotators = project.memberships.filter(role=Role.ANNOTATOR, user__is_active=True).values("user")
     people = progress.people(project, project.assignments.all(), User.objects.filter(pk__in=annotators))
-    return {"people": people, "open_questions": questions, "states": progress.states(project)}
+    stale = stale_golds(project).count()
+    return {"people": people, "open_questions": questions, "states": progress.states(project), "stale": stale}
 
 
 def dashboard(request: HttpRequest, pk: int) -> HttpResponse:
@@ -67,6 +68,7 @@ class PersonProgressSerializer(serializers.Serializer):
 class DashboardSerializer(serializers.Serializer):
     people = PersonProgressSerializer(many=True)
     states = serializers.DictField(child=serializers.IntegerField(), allow_null=True, help_text="For curators.")
+    stale = serializers.IntegerField(allow_null=True, help_text="Golds whose sources have changed. For curators.")
     open_questions = serializers.IntegerField()
 
 
@@ -75,7 +77,6 @@ class StatisticsSerializer(serializers.Serializer):
     tables = serializers.DictField(child=serializers.DictField(child=serializers.IntegerField()))
 
 
-@extend_schema(tags=["dashboard"])
 class Dashboard(ProjectView):
     """Progress per person, and documents per state. An annotator gets her own progress alone."""
 
@@ -85,7 +86,6 @@ class Dashboard(ProjectView):
         return Response(self.get_serializer(overview(self.user, self.project)).data)
 
 
-@extend_schema(tags=["dashboard"])
 class Statistics(ProjectView):
     """Counts over each finished document's gold, or else its layer that was finished first."""
 

@@ -9,9 +9,11 @@ from django.utils.translation import gettext_lazy as _
 
 from annotation.projects.access import assignments_for, curates
 from annotation.projects.models import Assignment, Document, Project
+from annotation.review.staleness import stale_golds
 from corpus.spelling import fold
 
-DELETED = "deleted"
+DELETED, STALE = "deleted", "stale"
+STATES = dict(Document.State.choices) | {STALE: _("Stale gold"), DELETED: _("Deleted")}
 ORDERS = {
     "": (_("Oldest first"), "pk"),
     "newest": (_("Newest first"), "-pk"),
@@ -25,9 +27,7 @@ class DocumentFilter(forms.Form):
     q = forms.CharField(
         label=_("Name or title"), required=False, max_length=200, widget=forms.SearchInput(attrs={"dir": "auto"})
     )
-    state = forms.ChoiceField(
-        label=_("State"), required=False, choices=[*ANY, *Document.State.choices, (DELETED, _("Deleted"))]
-    )
+    state = forms.ChoiceField(label=_("State"), required=False, choices=[*ANY, *STATES.items()])
     annotator = forms.ChoiceField(label=_("Annotator"), required=False)
     status = forms.ChoiceField(label=_("Assignment"), required=False, choices=[*ANY, *Assignment.Status.choices])
     order = forms.ChoiceField(
@@ -53,7 +53,9 @@ class DocumentFilter(forms.Form):
             return Document.objects.none()
         chosen = {name: value for name, value in self.cleaned_data.items() if value}
         documents = self.project.documents.filter(deleted_at__isnull=chosen.get("state") != DELETED)
-        if chosen.get("state", DELETED) != DELETED:
+        if chosen.get("state") == STALE:
+            documents = documents.filter(pk__in=stale_golds(self.project).values("document"))
+        elif chosen.get("state") in Document.State.values:
             documents = documents.filter(state=chosen["state"])
         for word in chosen.get("q", "").split():
             documents = documents.filter(search_key__contains=fold(word))

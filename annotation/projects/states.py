@@ -1,8 +1,9 @@
-"""A document's state, worked out by the database from its assignments and its gold layer."""
+"""A document's state, worked out from its assignments and its gold layer."""
 
-from django.db.models import Case, Count, Exists, F, OuterRef, Q, QuerySet, Subquery, Value, When
-from django.db.models.functions import Coalesce
-from django.db.models.lookups import GreaterThanOrEqual, LessThan
+from collections import defaultdict
+
+from django.db.models import Case, F, QuerySet, When
+from django.db.models.lookups import LessThan
 
 from annotation.layers.models import Layer
 from annotation.projects.models import Assignment, Document, Project
@@ -24,29 +25,30 @@ def lock(documents: QuerySet[Document]) -> None:
 
 
 def refresh_states(project: Project, documents: QuerySet[Document]) -> None:
-    lock(documents)
-    assignments = Assignment.objects.filter(document=OuterRef("pk"))
+    rows = documents.select_for_update(no_key=True).order_by("pk")  # as `lock` does
+    before = list(rows.values_list("pk", "stage", annotators_wanted(project), "state", "annotator_count"))
+    ids = [row[0] for row in before]
+    golds = dict(Layer.objects.filter(document__in=ids, owner=None).values_list("document", "finished_at"))
+    statuses: defaultdict[int, list[str]] = defaultdict(list)
+    for id, status in Assignment.objects.filter(document__in=ids).values_list("document", "status"):
+        if status != Status.WITHDRAWN:
+            statuses[id].append(status)
+    changed: defaultdict[tuple[str, int], list[int]] = defaultdict(list)
+    for id, stage, wanted, *was in before:
+        state = State.GOLD if golds.get(id) else _state(stage, wanted, statuses[id], has_gold=id in golds)
+        if was != [state, len(statuses[id])]:
+            changed[state, len(statuses[id])].append(id)
+    for (now, count), same in changed.items():
+        Document.objects.filter(pk__in=same).update(state=now, annotator_count=count)
 
-    def count(*statuses: str) -> Coalesce:
-        counted = assignments.filter(status__in=statuses).values("document").annotate(count=Count("*"))
-        return Coalesce(Subquery(counted.values("count")), 0)
 
-    gold = Layer.objects.filter(document=OuterRef("pk"), owner=None)
-    finished = count(Status.FINISHED)
-    nobody_working = ~Exists(assignments.filter(status__in=Assignment.OPEN))
-    complete = Q(nobody_working, GreaterThanOrEqual(finished, annotators_wanted(project)))
-    has_choices = Q(GreaterThanOrEqual(finished, 2)) | ~Q(stage=Stage.ALL)
-    documents.update(
-        annotator_count=count(*Assignment.OPEN, Status.FINISHED),
-        state=Case(
-            When(Exists(gold.exclude(finished_at=None)), then=Value(State.GOLD)),
-            When(Q(Exists(gold), nobody_working) & ~Q(stage=Stage.LINKS), then=Value(State.ADJUDICATING)),
-            When(complete & has_choices, then=Value(State.WAITING)),
-            When(complete, then=Value(State.ANNOTATED)),
-            When(
-                Exists(assignments.filter(status__in=[Status.STARTED, Status.FINISHED])), then=Value(State.IN_PROGRESS)
-            ),
-            When(nobody_working, then=Value(State.NEW)),
-            default=Value(State.ASSIGNED),
-        ),
-    )
+def _state(stage: str, wanted: int, statuses: list[str], has_gold: bool) -> Document.State:
+    """Of a document with no finished gold."""
+    all_finished = all(status == Status.FINISHED for status in statuses)
+    if all_finished and has_gold and stage != Stage.LINKS:
+        return State.ADJUDICATING
+    if all_finished and len(statuses) >= wanted:
+        return State.WAITING if len(statuses) > 1 or stage != Stage.ALL else State.ANNOTATED
+    if any(status != Status.ASSIGNED for status in statuses):
+        return State.IN_PROGRESS
+    return State.ASSIGNED if statuses else State.NEW

@@ -35,6 +35,7 @@ urlpatterns = [
     path(f"{API}/next/", documents_api.NextDocument.as_view(), name="api-next-document"),
     path(f"{API}/assignments/", documents_api.Assignments.as_view(), name="api-assignments"),
     path(f"{API}/assignments/<int:pk>/", documents_api.OneAssignment.as_view(), name="api-assignment"),
+    path(f"{API}/assignments/<int:pk>/reopen/", documents_api.ReopenAssignment.as_view(), name="api-reopen-assignment"),
     path(f"{API}/questions/", comments_api.Questions.as_view(), name="api-questions"),
     path("api/documents/<int:pk>/", documents_api.OneDocument.as_view(), name="api-document"),
     path("api/documents/<int:pk>/restore/", documents_api.RestoreDocument.as_view(), name="api-restore-document"),

@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from annotation.jobs.models import Job
 from annotation.layers.models import Layer
 from annotation.layers.storage import load
-from annotation.layers.writing import start_layer
+from annotation.layers.writing import set_finished, start_layer
 from annotation.learning.kinds import PREANNOTATE
 from annotation.projects.models import Assignment, Document, Project
 from annotation.projects.states import annotators_wanted, lock, refresh_states
@@ -53,6 +53,13 @@ def withdraw(*, project: Project, assignments: QuerySet[Assignment]) -> int:
 def withdraw_the_absent(project: Project) -> None:
     """No document waits for someone who has left or was deactivated."""
     withdraw(project=project, assignments=project.assignments.exclude(user__in=workers(project)))
+
+
+@transaction.atomic
+def reopen(layer: Layer) -> None:
+    """If its annotator has left, the document goes to someone else."""
+    set_finished(layer=layer, finished=False)
+    withdraw_the_absent(layer.document.project)
 
 
 @transaction.atomic

@@ -2,12 +2,13 @@
 
 from django.contrib.auth.models import User
 from django.db import transaction
+from django.db.models import Exists, OuterRef
 from django.utils.translation import gettext as _
 
 from annotation.layers import writing
 from annotation.layers.clashes import Clash
 from annotation.layers.models import Layer, Revision
-from annotation.projects.models import Assignment, Document
+from annotation.projects.models import Assignment, Document, Project
 from annotation.review.models import Adjudication, Decision
 from corpus.comparison.merge import Merge, Position
 from corpus.document import Annotations
@@ -52,6 +53,14 @@ def adjudication_of(document: Document) -> Adjudication | None:
     if found:
         found.gold.document = document
     return found
+
+
+def next_to_adjudicate(*, project: Project, curator: User) -> Document | None:
+    """A gold that she began, else a document that is ready. What another curator is in the middle of is left alone."""
+    documents = project.documents.filter(deleted_at=None)
+    hers = Revision.objects.filter(layer__document=OuterRef("pk"), layer__owner=None, actor=curator)
+    begun = documents.filter(Exists(hers), state=Document.State.ADJUDICATING)
+    return begun.first() or documents.filter(state=Document.State.WAITING).first()
 
 
 @transaction.atomic

@@ -101,7 +101,8 @@ def _tables(report: AgreementReport, number: int, pair: Summary) -> Iterator[dic
             )
             for row in labels
         ]
-        yield {"name": table, "title": attribute_name(table), "rows": rows}
+        differences = sum(count for cell, count in counts[table].items() if None not in cell and cell[0] != cell[1])
+        yield {"name": table, "title": attribute_name(table), "rows": rows, "differences": differences}
 
 
 def _in_context(project: Project, annotators: tuple[str, ...], found: list[dict[str, Any]]) -> Iterator[dict[str, Any]]:

@@ -24,33 +24,30 @@ from corpus.errors import Refusal
 MEASURING = OpenApiResponse(OpenApiTypes.OBJECT, 'The "job" that is measuring it. Ask again when that is done.')
 
 
-def _standing(request: Request, pk: int) -> Standing:
-    project = project_or_404(request.user, pk, Role.CURATOR)
-    return standing(project=project, actor=signed_in(request))
+def _standing(request: Request, project: int) -> Standing:
+    return standing(project=project_or_404(request.user, project, Role.CURATOR), actor=signed_in(request))
 
 
 def _document(request: Request, pk: int) -> Document:
     return get_object_or_404(documents_for(request.user, Role.CURATOR).select_related("content"), pk=pk)
 
 
-@extend_schema(tags=["agreement"])
 class AgreementView(APIView):
     @extend_schema(responses={200: OpenApiTypes.OBJECT, 202: MEASURING})
-    def get(self, request: Request, pk: int) -> Response:
-        """The same object as `perstime agreement --json` prints, over the documents that several have finished."""
-        now = _standing(request, pk)
+    def get(self, request: Request, project: int) -> Response:
+        """Agreement on the documents that several have finished. It is what `perstime agreement --json` prints."""
+        now = _standing(request, project)
         if now.job:
             return Response({"job": now.job.pk}, status.HTTP_202_ACCEPTED)
         overall, *pairs = now.summaries
         return Response(as_data(overall, pairs))
 
 
-@extend_schema(tags=["agreement"])
 class AgreementCsvView(APIView):
     @extend_schema(responses={(200, "text/csv"): OpenApiTypes.STR, 202: MEASURING})
-    def get(self, request: Request, pk: int) -> HttpResponseBase:
-        """A row for each figure, overall and for each pair."""
-        now = _standing(request, pk)
+    def get(self, request: Request, project: int) -> HttpResponseBase:
+        """Agreement as CSV. It has a row for each figure, overall and for each pair."""
+        now = _standing(request, project)
         if now.job:
             return Response({"job": now.job.pk}, status.HTTP_202_ACCEPTED)
         overall, *pairs = now.summaries
@@ -60,7 +57,6 @@ class AgreementCsvView(APIView):
         return HttpResponse(content, "text/csv; charset=utf-8", headers=headers)
 
 
-@extend_schema(tags=["agreement"])
 class ConfusionsView(ListAPIView):
     """The cells of the confusion tables, with examples, as last measured. `pair` is a place in the report's pairs."""
 
@@ -68,10 +64,9 @@ class ConfusionsView(ListAPIView):
     queryset = ConfusionCell.objects.none()
 
     def get_queryset(self) -> QuerySet[ConfusionCell]:
-        return ConfusionCell.objects.filter(report=_standing(self.request, self.kwargs["pk"]).report)
+        return ConfusionCell.objects.filter(report=_standing(self.request, self.kwargs["project"]).report)
 
 
-@extend_schema(tags=["adjudication"])
 class AdjudicationView(APIView):
     @extend_schema(responses=AdjudicationSerializer)
     def get(self, request: Request, pk: int) -> Response:
@@ -86,7 +81,6 @@ class AdjudicationView(APIView):
         return Response(adjudication_state(document))
 
 
-@extend_schema(tags=["adjudication"])
 class DecisionsView(APIView):
     @extend_schema(request=DecideSerializer, responses=AdjudicationSerializer)
     def post(self, request: Request, pk: int) -> Response:

@@ -28,6 +28,12 @@ class DisputedVersionSerializer(s.Serializer):
     details = DetailSerializer(many=True)
     in_gold = s.BooleanField()
     contradicts = s.BooleanField(help_text="This link would contradict the gold's.")
+    implied = s.BooleanField(help_text="The gold's links and dates imply this link already.")
+
+
+class RemarkSerializer(s.Serializer):
+    by = s.CharField()
+    text = s.CharField()
 
 
 class DecisionSerializer(s.Serializer):
@@ -46,6 +52,7 @@ class DifferenceSerializer(s.Serializer):
     gold_id = s.CharField(allow_null=True)
     versions = DisputedVersionSerializer(many=True)
     absent = s.ListField(child=s.CharField(), help_text="The annotators who have nothing here.")
+    comments = RemarkSerializer(many=True, help_text="On this mark or link, in the annotators' layers.")
     decision = DecisionSerializer(allow_null=True)
 
 

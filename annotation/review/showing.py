@@ -1,17 +1,18 @@
 """An adjudication, as its panel and the API show it."""
 
+from collections import defaultdict
 from typing import Any
 
 from django.utils.translation import gettext as _
 
 from annotation.layers.storage import load
-from annotation.projects.models import Document
+from annotation.projects.models import Comment, Document
 from annotation.review.adjudication import Differences, adjudication_of
 from annotation.review.labels import attribute_name, tag_name, value_name
 from annotation.review.staleness import unmerged_layers
 from corpus.comparison.alignment import LinkMatch
 from corpus.comparison.merge import GOLD, Position, Version, compared
-from corpus.document import Link, Mark, tidy_spans
+from corpus.document import Mark, tidy_spans
 from corpus.reasoning import Reasoner
 
 
@@ -46,6 +47,10 @@ class _Shown:
         self.annotators = [str(source.layer) for source in differences.sources]
         self.document = load(differences.gold.document, differences.gold, parse=False)
         self.reasoner = Reasoner(self.document.annotations)
+        self.comments: defaultdict[tuple[int, str], list[Comment]] = defaultdict(list)
+        theirs = Comment.objects.filter(layer__in=[source.layer_id for source in differences.sources])
+        for comment in theirs.select_related("author"):
+            self.comments[comment.layer_id, comment.mark].append(comment)
 
     def difference(self, position: Position) -> dict[str, Any]:
         decision, versions, ends = self.differences.decision(position), position.versions, _ends(position)
@@ -60,22 +65,29 @@ class _Shown:
             "gold_id": position.gold.id if position.gold else None,
             "versions": [self._version(position, version, _differing(position)) for version in versions],
             "absent": [name for name, item in zip(self.annotators, position.items, strict=False) if item is None],
+            "comments": [
+                {"by": str(comment.author), "text": comment.text}
+                for source, item in zip(self.differences.sources, position.items, strict=False)
+                if item
+                for comment in self.comments[source.layer_id, item.id]
+            ],
             "decision": decision and {"choice": decision.choice, "reason": decision.reason, "by": str(decision.actor)},
         }
 
     def _version(self, position: Position, version: Version, names: list[str]) -> dict[str, Any]:
-        shown = {"by": [self.annotators[side] for side in version.sides], "in_gold": position.gold_is(version)}
+        by = [self.annotators[side] for side in version.sides]
+        shown = {"by": by, "in_gold": position.gold_is(version), "contradicts": False, "implied": False}
         if isinstance(item := version.item, Mark):
             details = [{"name": attribute_name(n), "value": value_name(n, item.attrs.get(n, ""))} for n in names]
             words = " … ".join(self.document.text[start:end] for start, end in item.spans) or _("Creation time")
-            return shown | {"words": words, "relation": None, "details": details, "contradicts": False}
+            return shown | {"words": words, "relation": None, "details": details}
         signal = self.differences.merge.alignment.layers[version.sides[0]].marks.get(item.signal or "")
         details = [{"name": tag_name("SIGNAL"), "value": self.document.words(signal)}] if signal else []
-        contradicts = position.gold is None and self._contradicts(item, _ends(position))
-        return shown | {"words": "", "relation": item.relation, "details": details, "contradicts": contradicts}
-
-    def _contradicts(self, link: Link, ends: list[Mark]) -> bool:
-        return link.tag == "TLINK" and link.relation not in self.reasoner.allowed(ends[0].id, ends[1].id)
+        if position.gold is None and item.tag == "TLINK":
+            source, target = (end.id for end in _ends(position))
+            shown["contradicts"] = item.relation not in self.reasoner.allowed(source, target)
+            shown["implied"] = self.reasoner.entails(source, target, item.relation)
+        return shown | {"words": "", "relation": item.relation, "details": details}
 
 
 def _ends(position: Position) -> list[Mark]:

@@ -1,9 +1,11 @@
 """A gold layer is stale when an annotator's layer is no longer what was merged into it."""
 
+from collections.abc import Iterable
+
 from django.db.models import Exists, F, OuterRef, Q, QuerySet
 
 from annotation.layers.models import Layer
-from annotation.projects.models import Assignment, Project
+from annotation.projects.models import Assignment, Document, Project
 
 
 def unmerged_layers() -> QuerySet[Layer]:
@@ -21,3 +23,8 @@ def stale_golds(project: Project) -> QuerySet[Layer]:
         document__project=project,
         document__deleted_at=None,
     ).defer("json")
+
+
+def stale_among(project: Project, documents: Iterable[Document]) -> set[int]:
+    """The ids of those whose gold is stale."""
+    return set(stale_golds(project).filter(document__in=list(documents)).values_list("document", flat=True))

@@ -1,19 +1,20 @@
 """The documents to adjudicate, and the way into the editor on their gold."""
 
+from django.contrib import messages
 from django.db.models import Prefetch
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
 from django.utils.translation import gettext as _
-from django.views.decorators.http import require_http_methods, require_safe
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from annotation.layers.models import Layer
 from annotation.projects.access import documents_for, project_or_404, signed_in
 from annotation.projects.models import Document, Role
 from annotation.projects.pages.feedback import refusal_shown
 from annotation.projects.paging import page_of
-from annotation.review.adjudication import start
-from annotation.review.staleness import stale_golds
+from annotation.review.adjudication import next_to_adjudicate, start
+from annotation.review.staleness import stale_among, stale_golds
 
 State = Document.State
 
@@ -36,7 +37,7 @@ def adjudication(request: HttpRequest, pk: int) -> HttpResponse:
         "project": project,
         "lists": [(name, label, found.count(), name == shown) for name, (label, found) in lists.items()],
         "page": page,
-        "stale": set(stale.filter(document__in=list(page)).values_list("document", flat=True)),
+        "stale": stale_among(project, page),
     }
     return render(request, "review/adjudication.html", context)
 
@@ -54,3 +55,12 @@ def adjudicate(request: HttpRequest, pk: int) -> HttpResponse:
     layers = document.layers.select_related("owner").defer("json").order_by("owner_id")
     context = {"project": document.project, "document": document, "layers": layers}
     return render(request, "review/start.html", context | {"can_start": any(layer.finished_at for layer in layers)})
+
+
+@require_POST
+def next_adjudication(request: HttpRequest, pk: int) -> HttpResponse:
+    project = project_or_404(request.user, pk, Role.CURATOR)
+    if document := next_to_adjudicate(project=project, curator=signed_in(request)):
+        return adjudicate(request, document.pk)
+    messages.info(request, _("No other document is ready for you to adjudicate."))
+    return redirect("adjudication", pk)

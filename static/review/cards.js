@@ -37,11 +37,12 @@ function option(key, chosen, choose, ...content) {
  * @param {Difference} difference
  * @param {Version} version
  */
-function describe({ ends: [source, target] }, { by, words, relation, details, contradicts }) {
+function describe({ ends: [source, target] }, { by, words, relation, details, contradicts, implied }) {
   return [
     relation ? statement({ source, target, relation }) : h("bdi", { class: "words", ...inTextLanguage }, words),
     ...details.map(({ name, value }) => h("span", { class: "detail" }, `${name}: `, h("bdi", {}, value))),
     contradicts && h("span", { class: "badge error" }, t("contradicts the gold")),
+    implied && h("span", { class: "badge info" }, t("follows from the gold")),
     h("span", { class: "by" }, names(by)),
   ];
 }
@@ -51,7 +52,7 @@ function describe({ ends: [source, target] }, { by, words, relation, details, co
  * @param {(choice: Choice, version?: number) => unknown} decide
  */
 export function differenceCard(difference, decide) {
-  const { versions, absent, decision, gold_id } = difference;
+  const { versions, absent, comments, decision, gold_id } = difference;
   const isOwn = gold_id !== null && !versions.some((version) => version.in_gold);
   return h(
     "div",
@@ -68,6 +69,7 @@ export function differenceCard(difference, decide) {
     ),
     option("0", decision?.choice === "none", () => decide("none"), t("Leave it out"), h("span", { class: "by" }, names(absent))),
     isOwn && option("K", !!decision, () => decide("own"), t("Keep it as the gold has it")),
+    ...comments.map(({ by, text }) => h("p", { class: "remark" }, h("span", { class: "by" }, names([by])), " ", h("bdi", {}, text))),
   );
 }
 

@@ -197,6 +197,7 @@ class Panel {
       isDone && h("p", { class: "notice success" }, t("No difference is open. Finish the gold when it looks right.")),
     );
     this.foot.hidden = total === 0;
+    this.reason.disabled = !current;
     if (hadFocus && !this.section.contains(document.activeElement)) this.section.focus({ preventScroll: true });
   }
 

@@ -8,6 +8,7 @@
  * @property {{name: string, value: string}[]} details
  * @property {boolean} in_gold
  * @property {boolean} contradicts
+ * @property {boolean} implied
  */
 
 /**
@@ -21,6 +22,7 @@
  * @property {string | null} gold_id
  * @property {Version[]} versions
  * @property {string[]} absent
+ * @property {{by: string, text: string}[]} comments
  * @property {{choice: Choice, reason: string, by: string} | null} decision
  */
 

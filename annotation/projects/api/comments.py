@@ -17,8 +17,6 @@ from annotation.projects.access import layers_for
 from annotation.projects.api.base import ProjectView, View
 from annotation.projects.models import Comment
 
-tagged = extend_schema(tags=["comments"])
-
 
 class CommentSerializer(serializers.ModelSerializer):
     author = serializers.CharField(source="author.username", read_only=True)
@@ -41,10 +39,9 @@ class ResolutionSerializer(serializers.Serializer):
     resolved = serializers.BooleanField()
 
 
-@tagged
 @extend_schema_view(get=extend_schema(parameters=[OpenApiParameter("mark", description="A mark's or link's id.")]))
 class Comments(View, generics.ListAPIView):
-    """The comments on a layer, oldest first. One with `is_question` also goes to the curators' inbox."""
+    """The comments on a layer, oldest first."""
 
     serializer_class, queryset = CommentSerializer, Comment.objects.none()
 
@@ -58,15 +55,13 @@ class Comments(View, generics.ListAPIView):
 
     @extend_schema(responses={201: CommentSerializer})
     def post(self, request: Request, pk: int) -> Response:
+        """Adds a comment or a reply. One with `is_question` also goes to the curators' inbox."""
         layer, data = self.layer(), self.validated()
         comment = comments.add_comment(layer=layer, author=self.user, reply_to=data.pop("reply_to_id", None), **data)
         return Response(self.get_serializer(comment).data, status.HTTP_201_CREATED)
 
 
-@tagged
 class OneComment(View):
-    """Closes or reopens a comment. Its author can delete it until someone else replies."""
-
     serializer_class = ResolutionSerializer
 
     def get_object(self) -> Comment:
@@ -74,11 +69,13 @@ class OneComment(View):
 
     @extend_schema(responses=CommentSerializer)
     def patch(self, request: Request, **_kwargs: Any) -> Response:
+        """Closes or reopens a comment."""
         comment = self.get_object()
         comments.set_resolved(comment=comment, **self.validated())
         return Response(CommentSerializer(comment, context=self.get_serializer_context()).data)
 
     def delete(self, request: Request, **_kwargs: Any) -> Response:
+        """Deletes a comment of yours, until someone else has replied."""
         comment = self.get_object()
         if not comments.can_delete(self.user, comment):
             raise PermissionDenied(_("You can delete only your own comment, and only until someone replies."))
@@ -86,7 +83,6 @@ class OneComment(View):
         return Response(status=status.HTTP_204_NO_CONTENT)
 
 
-@tagged
 class Questions(ProjectView, generics.ListAPIView):
     """The curators' inbox, open questions first. An annotator gets her own."""
 

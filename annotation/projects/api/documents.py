@@ -14,14 +14,13 @@ from annotation.layers.models import Layer
 from annotation.projects import access, work
 from annotation.projects.api.base import ProjectView, View
 from annotation.projects.lifecycle import set_documents_deleted
-from annotation.projects.listing import DELETED, ORDERS, DocumentFilter, with_assignments
+from annotation.projects.listing import ORDERS, STATES, DocumentFilter, with_assignments
 from annotation.projects.models import Assignment, Document, Role
 from corpus.errors import Refusal
 
-tagged = extend_schema(tags=["documents"])
 FILTERS = [
     OpenApiParameter("q", description="Words of the name or title, in any spelling."),
-    OpenApiParameter("state", enum=[*Document.State.values, DELETED], description="For curators."),
+    OpenApiParameter("state", enum=list(STATES), description="For curators."),
     OpenApiParameter("annotator", description="A username. For curators."),
     OpenApiParameter("status", enum=Assignment.Status.values, description="Of an assignment that you may see."),
     OpenApiParameter("order", enum=[name for name in ORDERS if name]),
@@ -75,7 +74,6 @@ def described(view: View, document: Document) -> Response:
     return Response(view.get_serializer(with_assignments(Document.objects.filter(pk=document.pk), visible).get()).data)
 
 
-@tagged
 @extend_schema_view(get=extend_schema(parameters=FILTERS))
 class Documents(ProjectView, generics.ListAPIView):
     """A project's documents."""
@@ -89,9 +87,8 @@ class Documents(ProjectView, generics.ListAPIView):
         return with_assignments(filters.documents(), filters.assignments)
 
 
-@tagged
 class OneDocument(View):
-    """A document with its text. A curator can delete it, which can be undone."""
+    """A document with its text."""
 
     serializer_class = DocumentTextSerializer
 
@@ -99,12 +96,12 @@ class OneDocument(View):
         return described(self, get_object_or_404(access.documents_for(self.user), pk=pk))
 
     def delete(self, request: Request, pk: int) -> Response:
+        """Deletes a document, which can be undone. For curators."""
         project = get_object_or_404(access.documents_for(self.user, Role.CURATOR), pk=pk).project
         set_documents_deleted(project=project, documents=project.documents.filter(pk=pk), deleted=True)
         return Response(status=status.HTTP_204_NO_CONTENT)
 
 
-@tagged
 class RestoreDocument(View):
     """Brings back a deleted document, with all its layers."""
 
@@ -118,7 +115,6 @@ class RestoreDocument(View):
         return described(self, document)
 
 
-@tagged
 class Layers(View, generics.ListAPIView):
     """The layers of a document that you may see."""
 
@@ -133,11 +129,10 @@ class Layers(View, generics.ListAPIView):
 
     @extend_schema(request=None)
     def post(self, request: Request, pk: int) -> Response:
-        """Your own layer. If you have none, it starts from the proposals as they are now."""
+        """Opens your own layer. If you have none, it starts from the proposals as they are now."""
         return Response(self.get_serializer(work.open_layer(document=self.document(), user=self.user)).data)
 
 
-@tagged
 class NextDocument(ProjectView):
     """Your unfinished document, or else a new one, which becomes yours. 204 when nothing is left."""
 
@@ -149,7 +144,6 @@ class NextDocument(ProjectView):
         return described(self, document) if document else Response(status=status.HTTP_204_NO_CONTENT)
 
 
-@tagged
 class Assignments(ProjectView, generics.ListAPIView):
     """Who has which document: all for a curator, and your own for an annotator."""
 
@@ -177,7 +171,6 @@ class Assignments(ProjectView, generics.ListAPIView):
         return Response(status=status.HTTP_204_NO_CONTENT)
 
 
-@tagged
 class OneAssignment(ProjectView):
     """Withdraws an unfinished assignment, so that the document goes to someone else. Its layer is kept.
 
@@ -192,3 +185,17 @@ class OneAssignment(ProjectView):
             raise Refusal(_("Finished work can't be withdrawn. Reopen it first."))
         work.withdraw(project=self.project, assignments=row)
         return Response(status=status.HTTP_204_NO_CONTENT)
+
+
+class ReopenAssignment(ProjectView):
+    """Gives finished work back to its annotator. For curators."""
+
+    role, serializer_class = Role.CURATOR, AssignmentSerializer
+
+    @extend_schema(request=None)
+    def post(self, request: Request, pk: int, **_kwargs: Any) -> Response:
+        assignment = get_object_or_404(self.project.assignments, pk=pk, document__deleted_at=None)
+        if assignment.layer and assignment.layer.finished_at:
+            work.reopen(assignment.layer)
+            assignment.refresh_from_db()
+        return Response(self.get_serializer(assignment).data)

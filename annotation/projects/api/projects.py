@@ -17,8 +17,6 @@ from annotation.projects.models import Project, Role
 from annotation.projects.word_lists import save_word_lists
 from corpus.schema import CLASSES
 
-tagged = extend_schema(tags=["projects"])
-
 
 class ProjectSerializer(serializers.ModelSerializer):
     role = serializers.SerializerMethodField(help_text="Yours.")
@@ -51,10 +49,9 @@ class PreannotationSerializer(serializers.Serializer):
     jobs = serializers.ListField(child=serializers.IntegerField(), read_only=True)
 
 
-@tagged
 @extend_schema_view(get=extend_schema(parameters=[OpenApiParameter("deleted", bool, description="The deleted ones.")]))
 class Projects(View, generics.ListAPIView):
-    """Your projects. Site admins, and the admins of any project, can make one."""
+    """Your projects."""
 
     serializer_class = ProjectSerializer
 
@@ -64,15 +61,15 @@ class Projects(View, generics.ListAPIView):
 
     @extend_schema(responses={201: ProjectSerializer})
     def post(self, request: Request) -> Response:
+        """Makes a project. For site admins, and the admins of any project."""
         if not access.may_create_projects(self.user):
             raise PermissionDenied
         project = lifecycle.create_project(creator=self.user, settings=self.validated())
         return Response(self.get_serializer(project).data, status.HTTP_201_CREATED)
 
 
-@tagged
 class OneProject(ProjectView):
-    """A project and its settings. Its admins change and delete it; deleting can be undone."""
+    """A project and its settings."""
 
     serializer_class = SettingsSerializer
 
@@ -80,16 +77,17 @@ class OneProject(ProjectView):
         return Response(self.get_serializer(self.project).data)
 
     def patch(self, request: Request, project: int) -> Response:
+        """Changes settings. For its admins."""
         row = access.project_or_404(self.user, project, Role.ADMIN)
         lifecycle.change_settings(project=row, settings=self.validated(row, partial=True))
         return Response(self.get_serializer(row).data)
 
     def delete(self, request: Request, project: int) -> Response:
+        """Deletes a project, which can be undone. For its admins."""
         lifecycle.set_project_deleted(project=access.project_or_404(self.user, project, Role.ADMIN), deleted=True)
         return Response(status=status.HTTP_204_NO_CONTENT)
 
 
-@tagged
 class RestoreProject(View):
     """Brings back a deleted project, as it was."""
 
@@ -102,9 +100,8 @@ class RestoreProject(View):
         return Response(self.get_serializer(row).data)
 
 
-@tagged
 class WordLists(ProjectView):
-    """Words that are always an event, never one, or of a given class. PUT replaces all three lists."""
+    """Words that are always an event, never one, or of a given class."""
 
     role, serializer_class = Role.CURATOR, WordListsSerializer
 
@@ -112,12 +109,12 @@ class WordLists(ProjectView):
         return Response(self.get_serializer(self.project.word_lists).data)
 
     def put(self, request: Request, project: int) -> Response:
+        """Replaces all three lists."""
         lists: dict[str, Any] = self.validated()
         save_word_lists(project=self.project, **lists | {"classes": lists["classes"].items()})
         return self.get(request, project)
 
 
-@tagged
 class Preannotate(ProjectView):
     """Renews the proposals of the documents that nobody has started."""
 

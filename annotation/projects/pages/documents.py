@@ -5,6 +5,7 @@ from typing import TypeVar
 
 from django import forms
 from django.contrib import messages
+from django.contrib.auth.models import User
 from django.db.models import Model, QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
@@ -14,7 +15,6 @@ from django.utils.translation import ngettext
 from django.views.decorators.http import require_POST
 
 from annotation.jobs.models import Job
-from annotation.layers.writing import set_finished
 from annotation.learning.kinds import PREANNOTATE
 from annotation.projects import work
 from annotation.projects.access import project_or_404, signed_in
@@ -25,7 +25,7 @@ from annotation.projects.models import Document, Project, Role
 from annotation.projects.pages.feedback import refusal_shown
 from annotation.projects.paging import page_of
 from annotation.projects.states import annotators_wanted
-from annotation.review.staleness import stale_golds
+from annotation.review.staleness import stale_among
 from corpus.errors import Refusal
 
 EXCERPT = 600
@@ -36,10 +36,12 @@ def documents(request: HttpRequest, pk: int) -> HttpResponse:
     project = project_or_404(request.user, pk)
     filters = DocumentFilter(request.GET, project=project, user=signed_in(request))
     rows = with_assignments(filters.documents(), filters.assignments)
+    page = page_of(request, rows.annotate(wanted=annotators_wanted(project)))
     context = {
         "project": project,
         "filters": filters,
-        "page": page_of(request, rows.annotate(wanted=annotators_wanted(project))),
+        "page": page,
+        "stale": stale_among(project, page) if filters.is_curator else (),
         "is_filtered": filters.has_changed(),
         "is_trash": filters.is_curator and request.GET.get("state") == DELETED,
         "is_preparing": project.jobs.filter(kind=PREANNOTATE.name, state__in=Job.ACTIVE).exists(),
@@ -53,8 +55,7 @@ def document(request: HttpRequest, pk: int, document: int) -> HttpResponse:
     row = get_object_or_404(project.documents, pk=document)
     if request.method == "POST":
         with refusal_shown(request):
-            layer = _choice(request, "reopen", row.layers.filter(document__deleted_at=None).defer("json"))
-            set_finished(layer=layer, finished=False)
+            work.reopen(_choice(request, "reopen", row.layers.filter(document__deleted_at=None).defer("json")))
             messages.success(request, _("It is open again."))
         return redirect(row)
     comments = comments_for(request.user).filter(layer__document=row, reply_to=None)
@@ -65,7 +66,7 @@ def document(request: HttpRequest, pk: int, document: int) -> HttpResponse:
         "excerpt_length": EXCERPT,
         "shares": row.assignments.select_related("user", "layer").defer("layer__json"),
         "gold": row.layers.filter(owner=None).defer("json").first(),
-        "is_stale": stale_golds(project).filter(document=row).exists(),
+        "is_stale": bool(stale_among(project, [row])),
         "comments": comments.select_related("layer__owner").defer("layer__json").prefetch_related("replies__author"),
         "workers": work.workers(project),
     }
@@ -85,9 +86,8 @@ def next_document(request: HttpRequest, pk: int) -> HttpResponse:
 @require_POST
 def give_back(request: HttpRequest, pk: int, document: int) -> HttpResponse:
     project = project_or_404(request.user, pk)
-    if work.withdraw(
-        project=project, assignments=project.assignments.filter(document=document, user=signed_in(request))
-    ):
+    hers = get_object_or_404(project.assignments, document=document, user=signed_in(request))
+    if work.withdraw(project=project, assignments=project.assignments.filter(pk=hers.pk)):
         messages.success(request, _("It goes to someone else. What you did in it is kept."))
     return redirect(project)
 
@@ -113,10 +113,10 @@ def _act(request: HttpRequest, project: Project, chosen: QuerySet[Document], act
     count = chosen.count()
     match action:
         case "assign":
-            work.assign(project=project, documents=chosen, users=[_choice(request, "user", work.workers(project))])
+            work.assign(project=project, documents=chosen, users=[_worker(request, project)])
             done = ngettext("{count} document is assigned.", "{count} documents are assigned.", count)
         case "withdraw":
-            hers = project.assignments.filter(document__in=chosen, user=_choice(request, "user", work.workers(project)))
+            hers = project.assignments.filter(document__in=chosen, user=_worker(request, project))
             count = work.withdraw(project=project, assignments=hers)
             done = ngettext("{count} assignment is withdrawn.", "{count} assignments are withdrawn.", count)
         case "restore":
@@ -143,6 +143,12 @@ def _chosen(request: HttpRequest, project: Project) -> QuerySet[Document]:
     if not chosen.exists():
         raise Refusal(_("Tick some documents first."))
     return chosen
+
+
+def _worker(request: HttpRequest, project: Project) -> User:
+    if not request.POST.get("user"):
+        raise Refusal(_("Choose a person first."))
+    return _choice(request, "user", work.workers(project))
 
 
 def _choice(request: HttpRequest, name: str, among: QuerySet[RowT]) -> RowT:

@@ -22,7 +22,7 @@ HELP = {
     "queue_order": _("A model learns most from the documents that it is least sure of."),
     "suggestions": _("Suggestions save time, but raise agreement, as annotators start from the same ones."),
     "use_encoder": _(
-        "More accurate, and slower. It needs perstime[full], and the next retraining downloads XLM-R (1.1 GB)."
+        "More accurate, and slower. It needs the full installation, and the next retraining downloads XLM-R (1.1 GB)."
     ),
     "retrain_every": _("With 0, models are retrained only when someone asks."),
 }
@@ -50,7 +50,7 @@ class WordsField(forms.CharField):
 
     def __init__(self, label: Any, words: list[str], rows: int) -> None:
         box = forms.Textarea(attrs={"rows": rows, "dir": "auto", "spellcheck": "false"})
-        super().__init__(label=label, required=False, initial="\n".join(words), widget=box)
+        super().__init__(label=label, required=False, initial="\n".join(words), widget=box, show_hidden_initial=True)
 
     def clean(self, value: Any) -> list[str]:
         return re.split("[\r\n\t,،;؛]", super().clean(value))
@@ -59,19 +59,26 @@ class WordsField(forms.CharField):
 class WordListsForm(forms.Form):
     def __init__(self, *args: Any, lists: dict[str, Any]) -> None:
         super().__init__(*args)
-        self.fields["always"] = WordsField(_("Always an event"), lists.get("always", []), 9)
-        self.fields["never"] = WordsField(_("Never an event"), lists.get("never", []), 9)
+        self.fields["always"] = WordsField(_("Always an event"), lists.get("always", []), 7)
+        self.fields["never"] = WordsField(_("Never an event"), lists.get("never", []), 7)
         for name, label in CLASSES.items():
             words = [word for word, listed in lists.get("classes", {}).items() if listed == name]
-            self.fields[name] = WordsField(label.shown_in(get_language()), words, 4)
+            self.fields[name] = WordsField(label.shown_in(get_language()), words, 3)
 
     def class_fields(self) -> list[forms.BoundField]:
         return [self[name] for name in CLASSES]
 
     def lists(self) -> dict[str, Any]:
-        data = self.cleaned_data
-        classes = [(word, name) for name in CLASSES for word in data[name]]
-        return {"always": data["always"], "never": data["never"], "classes": classes}
+        classes = [(word, name) for name in CLASSES for word in self._merged(name)]
+        return {"always": self._merged("always"), "never": self._merged("never"), "classes": classes}
+
+    def _merged(self, name: str) -> list[str]:
+        """What she typed, with what another curator has added or removed since her page was shown."""
+        stored = self.fields[name].initial.splitlines()
+        shown = set(self.data.get(self[name].html_initial_name, self.fields[name].initial).splitlines())
+        removed = shown.difference(stored)
+        typed = [word for word in self.cleaned_data[name] if word not in removed]
+        return typed + [word for word in stored if word not in shown]
 
 
 class ReplyForm(forms.ModelForm):

@@ -1,10 +1,11 @@
 from typing import NamedTuple
 
 from django import template
-from django.urls import NoReverseMatch, reverse
+from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 
 from annotation.projects.access import role_of
+from annotation.projects.comments import questions_for
 from annotation.projects.models import Project, Role
 
 register = template.Library()
@@ -30,18 +31,14 @@ class Tab(NamedTuple):
     label: str
     url: str
     is_current: bool
+    waiting: int | None
 
 
 @register.simple_tag(takes_context=True)
 def project_tabs(context: template.RequestContext, project: Project) -> list[Tab]:
     request = context.request
     role = role_of(request.user, project) or 0
-    urls = [(str(label), _reverse(route, args=[project.pk])) for route, label, needed in TABS if role >= needed]
-    return [Tab(label, url, request.path.startswith(url)) for label, url in urls]
-
-
-def _reverse(route, args):
-    try:
-        return reverse(route, args=args)
-    except NoReverseMatch:
-        return "/missing/"
+    urls = [(route, label, reverse(route, args=[project.pk])) for route, label, needed in TABS if role >= needed]
+    open_questions = questions_for(request.user, project).filter(resolved=False)
+    waiting = {"questions": open_questions.count()} if role >= Role.CURATOR else {}
+    return [Tab(str(label), url, request.path.startswith(url), waiting.get(route)) for route, label, url in urls]

@@ -5,7 +5,7 @@ from datetime import timedelta
 from django.urls import reverse
 from django.utils import timezone
 
-from annotation.dashboard.statistics import count, markdown, tables
+from annotation.dashboard.statistics import count, tables
 from annotation.dashboard.totals import project_counts
 from annotation.layers.models import Layer
 from annotation.layers.storage import finished_layers, load_layers
@@ -31,11 +31,6 @@ def test_the_papers_tables():
     assert rows["ends"] == {"event-event": 2, "creation": 1}
     assert rows["extent"] == {"word": 2, "split": 1}
     assert "time_type" not in rows
-    assert "| Verb | 2 | 66.7 |" in markdown(counts)
-
-
-def test_an_odd_value_stays_text_in_markdown():
-    assert r"| a\|\<b\> c | 1 | 100.0 |" in markdown({"class/a|<b>\nc": 1})
 
 
 def test_the_running_total_is_always_that_of_a_recount(project, annotator, teammate, curator):

@@ -1,5 +1,6 @@
 import pytest
 from django.urls import reverse
+from lxml import html
 
 from annotation.layers.storage import add_document, load
 from annotation.projects.models import Project, Role
@@ -130,3 +131,13 @@ def test_pre_annotating_again_spares_started_documents(run_jobs, project, curato
     run_jobs()
     assert "بارید" in proposed(started)
     assert "بارید" not in proposed(fresh)
+
+
+def test_two_curators_who_edit_the_word_lists_at_once_lose_nothing(project, curator, admin, client_of):
+    url = reverse("word-lists", args=[project.pk])
+    client_of(curator).post(url, {"always": "سیل\r\nجنگ\r\nقحطی"})
+    shown = dict(html.fromstring(client_of(curator).get(url).text).xpath("//main//form")[0].form_values())
+    client_of(curator).post(url, shown | {"always": "سیل\r\nقحطی\r\nزلزله"})
+    client_of(admin).post(url, shown | {"always": "سیل\r\nجنگ\r\nطوفان"})
+    project.refresh_from_db()
+    assert project.word_lists["always"] == ["سیل", "طوفان", "زلزله"]

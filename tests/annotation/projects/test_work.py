@@ -153,3 +153,14 @@ def test_an_annotator_gives_back_what_she_opened_by_mistake(project, document, a
     assert state_of(document) == "in_progress"
     client.post(reverse("give-back", args=[project.pk, document.pk]))
     assert state_of(document) == "annotated"
+
+
+def test_reopened_work_of_someone_who_has_left_goes_to_another(
+    project, document, curator, annotator, teammate, client_of
+):
+    url = reverse("api-reopen-assignment", args=[project.pk, annotate(document, annotator).assignment.pk])
+    assert client_of(curator).post(url).json()["status"] == "started"
+    annotate(document, annotator)
+    annotator.memberships.all().delete()
+    assert client_of(curator).post(url).json()["status"] == "withdrawn"
+    assert next_document(project=project, user=teammate) == document

@@ -3,11 +3,14 @@ from django.urls import reverse
 
 from annotation.layers import writing
 from annotation.layers.models import Layer, Revision
+from annotation.layers.storage import add_document
+from annotation.projects.comments import add_comment
 from annotation.projects.models import Assignment, Document
 from annotation.review.adjudication import check_settled
 from annotation.review.staleness import stale_golds
 from corpus.edits import AddLink, AddMark, Change
 from corpus.errors import Refusal
+from tests.corpus.layers import document as written
 from tests.corpus.layers import links, mark
 
 SHARED = {"e1": "باران", "e3": "آمد"}
@@ -201,3 +204,39 @@ def test_it_is_for_curators_alone(disputed, client_of, annotator, outsider, proj
         for name in ("adjudicate", "api-adjudication", "api-decisions"):
             assert client.post(reverse(name, args=[story.pk])).status_code == 404
         assert client.get(disputed.url).status_code == 404
+
+
+def test_next_leads_to_her_own_gold_then_to_one_that_nobody_has_begun(
+    disputed, hand_in, annotator, teammate, admin, client_of, project
+):
+    def opened(client):
+        return client.post(reverse("next-adjudication", args=[project.pk])).url
+
+    assert opened(client_of(admin)) == reverse("adjudication", args=[project.pk])
+    other = add_document(project=project, source=written(disputed.document.content.text, {}))
+    for user in (annotator, teammate):
+        hand_in(user, SHARED, document=other)
+    assert opened(disputed.client).endswith(f"?layer={disputed.gold.pk}")
+    assert opened(client_of(admin)).endswith(f"?layer={other.layers.get(owner=None).pk}")
+
+
+def test_a_difference_comes_with_its_comments_and_says_what_the_gold_implies(desk, hand_in, annotator, teammate):
+    marks, chain = SHARED | {"e2": "زد"}, "e1 BEFORE e2, e2 BEFORE e3"
+    layer = hand_in(annotator, marks, f"{chain}, e1 BEFORE e3, e1 BEFORE t0")
+    hand_in(teammate, marks, chain)
+    add_comment(layer=layer, author=annotator, mark="l4", text="The rain is over.")
+    desk.merge()
+    assert [(difference["versions"][0]["implied"], difference["comments"]) for difference in desk.open()] == [
+        (False, [{"by": "annotator", "text": "The rain is over."}]),
+        (True, []),
+    ]
+
+
+def test_a_stale_gold_shows_wherever_documents_are_counted_or_listed(disputed, hand_in, teammate, project):
+    def ask(name):
+        return disputed.client.get(reverse(name, args=[project.pk]), {"state": "stale"})
+
+    assert (ask("api-documents").json()["count"], ask("api-dashboard").json()["stale"]) == (0, 0)
+    hand_in(teammate, SHARED)
+    assert (ask("api-documents").json()["count"], ask("api-dashboard").json()["stale"]) == (1, 1)
+    assert ">Stale</span>" in ask("documents").text
