@@ -4,6 +4,7 @@ import os
 from datetime import timedelta
 from pathlib import Path
 from urllib.parse import urlsplit
+from zlib import crc32
 
 import dj_database_url
 
@@ -94,10 +95,12 @@ MEDIA_ROOT = HOME / "files"  # never served: every download goes through a view 
 DATA_UPLOAD_MAX_NUMBER_FILES = 500
 DATA_UPLOAD_MAX_MEMORY_SIZE = 10 << 20  # a pasted book
 
-STATIC_URL = "/static/"
 STATICFILES_DIRS = [ASSETS / "static"]
+# The address changes with any file's content, so browsers may keep the files for good.
+_static_files = sorted(filter(Path.is_file, (ASSETS / "static").rglob("*")))
+STATIC_URL = f"/static/{crc32(b''.join(map(Path.read_bytes, _static_files))):08x}/"
 WHITENOISE_USE_FINDERS = True
-WHITENOISE_MAX_AGE = 0  # names carry no hash, so browsers must ask whether a file has changed
+WHITENOISE_MAX_AGE = 365 * 24 * 3600
 
 LOGIN_URL = "login"
 LOGIN_REDIRECT_URL = "/"
@@ -127,7 +130,7 @@ REST_FRAMEWORK = {
     "DEFAULT_PERMISSION_CLASSES": ["rest_framework.permissions.IsAuthenticated"],
     "DEFAULT_RENDERER_CLASSES": ["rest_framework.renderers.JSONRenderer"],
     "DEFAULT_PAGINATION_CLASS": "annotation.projects.paging.Pages",
-    "DEFAULT_SCHEMA_CLASS": "drf_spectacular.openapi.AutoSchema",
+    "DEFAULT_SCHEMA_CLASS": "annotation.projects.api.schema.OperationSchema",
     "EXCEPTION_HANDLER": "annotation.server.errors.api_error",
     "PAGE_SIZE": 50,
 }
@@ -135,6 +138,8 @@ SPECTACULAR_SETTINGS = {
     "TITLE": "perstime",
     "VERSION": "1",
     "SERVE_PERMISSIONS": ["rest_framework.permissions.IsAuthenticated"],
+    "DEFAULT_GENERATOR_CLASS": "annotation.projects.api.schema.ApiSchema",
+    "SERVE_INCLUDE_SCHEMA": False,
     "COMPONENT_SPLIT_REQUEST": True,
     "ENUM_NAME_OVERRIDES": {
         "DocumentState": "annotation.projects.models.Document.State",

@@ -8,11 +8,15 @@ import time
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
+from resource import RLIMIT_FSIZE, prlimit
+
+import requests
 
 from benchmarks.common import arguments, report
 from benchmarks.lab import Annotator, Lab, lab, wait_for_edits, working
 from benchmarks.services import Postgres, Redis, postgres, running, wait_for
 
+FILE_SIZE_LIMIT = 6_000_000  # half of what the large import holds
 DELIVER = """
 from annotation.jobs.queueing import send
 result = [send(Job.objects.get(pk={job})) for _ in range(3)]
@@ -87,24 +91,33 @@ def corrupt_model(scene: Scene) -> int:
 
 
 def run_out_of_room(scene: Scene) -> int:
-    """The worker may not grow a file past a limit. SQLite's import then fails, and is completed by trying again."""
-    scene.lab.api.call("PATCH", "projects/1/", json={"suggestions": "none"})
-    before, count = scene.documents(), 40
-    job = scene.upload(count, sentences=600)
-    size = max(path.stat().st_size for path in scene.lab.home.glob("*") if path.is_file())
-    with scene.lab.worker(wrapper=("prlimit", f"--fsize={size + 100_000}")):
-        wait_for(lambda: (state := scene.lab.job(job))["ended_at"] or state["attempt"] > 1)
-    first = scene.lab.job(job)
-    if first["state"] == "failed":
-        scene.lab.api.call("POST", f"jobs/{job}/retry/")
+    """On SQLite, where the worker writes the database's files itself. A retry must bring in the rest, once."""
+    before, count = scene.documents(), 60
+    job = scene.upload(count, sentences=5000)
+    with scene.lab.worker(wrapper=("prlimit", f"--fsize={FILE_SIZE_LIMIT}")):
+        first = wait_for(lambda: (state := scene.lab.job(job))["ended_at"] and state)
+    print(f"  under the limit: {first['state']}. {first['error']}", file=sys.stderr)
+    if first["state"] != "failed" or "disk" not in first["error"]:
+        return 1
+    scene.lab.api.call("POST", f"jobs/{job}/retry/")
     with scene.lab.worker():
         wait_for(lambda: scene.lab.job(job)["ended_at"])
-    print(f"  under the limit: {first['state']} {first['error']}", file=sys.stderr)
-    for waiting in scene.lab.api.call("GET", "projects/1/jobs/")["results"]:
-        if not waiting["ended_at"]:
-            scene.lab.api.call("POST", f"jobs/{waiting['id']}/cancel/")
-    has_reason = first["state"] != "failed" or "disk" in first["error"]
-    return not has_reason or (scene.lab.job(job)["state"], scene.documents()) != ("done", before + count)
+    return (scene.lab.job(job)["state"], scene.documents()) != ("done", before + count)
+
+
+def run_out_of_room_in_upload(scene: Scene) -> int:
+    """The web server can't store the files. It must say so, and take them once there is room."""
+    before, web = scene.documents(), scene.lab.web.process.pid
+    usual = prlimit(web, RLIMIT_FSIZE)
+    prlimit(web, RLIMIT_FSIZE, (FILE_SIZE_LIMIT, usual[1]))
+    try:
+        scene.upload(60, sentences=5000)
+    except requests.RequestException as error:
+        print(f"  under the limit: {error}", file=sys.stderr)
+    prlimit(web, RLIMIT_FSIZE, usual)
+    job = scene.upload()
+    with scene.lab.worker():
+        return (scene.ended(job)["state"], scene.documents()) != ("done", before + 1)
 
 
 def restart_redis(redis: Redis, scene: Scene) -> int:
@@ -134,7 +147,13 @@ def stop_postgres(server: Postgres, scene: Scene) -> int:
 
 
 Fault = Callable[[Scene], int]
-ON_BOTH: list[Fault] = [kill_worker_in_training, kill_web_server_in_edits, deliver_twice, corrupt_model]
+ON_BOTH: list[Fault] = [
+    kill_worker_in_training,
+    kill_web_server_in_edits,
+    deliver_twice,
+    corrupt_model,
+    run_out_of_room_in_upload,
+]
 
 
 def endure(faults: list[Fault], **settings: str) -> dict[str, int]:
@@ -155,7 +174,7 @@ def main() -> None:
     arguments(__doc__).parse_args()
     results = [endure([*ON_BOTH, run_out_of_room])]
     with postgres() as database, running(Redis()) as redis:
-        faults = [*ON_BOTH, partial(restart_redis, redis), partial(stop_postgres, database), run_out_of_room]
+        faults = [*ON_BOTH, partial(restart_redis, redis), partial(stop_postgres, database)]
         results.append(endure(faults, DATABASE_URL=database.new_database(), REDIS_URL=redis.url))
     report(**{name: sum(result[name] for result in results) for name in results[0]})
 

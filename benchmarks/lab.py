@@ -55,7 +55,9 @@ class Lab:
         self.api = Api(self.web.url, self.shell(ADMIN_TOKEN))
 
     def start_web(self) -> None:
-        self.web = self._processes.enter_context(serving(self.home, "--demo", "--no-workers", port=self.port, **self.settings))
+        self.web = self._processes.enter_context(
+            serving(self.home, "--demo", "--no-workers", port=self.port, **self.settings)
+        )
 
     @contextmanager
     def worker(self, *arguments: str, wrapper: tuple[str, ...] = ()) -> Iterator[subprocess.Popen[bytes]]:
@@ -70,7 +72,9 @@ class Lab:
         return environment(self.home, **self.settings)
 
     def run(self, *arguments: object) -> str:
-        return subprocess.run(command(*arguments), env=self.environment, stdout=subprocess.PIPE, text=True, check=True).stdout
+        return subprocess.run(
+            command(*arguments), env=self.environment, stdout=subprocess.PIPE, text=True, check=True
+        ).stdout
 
     def shell(self, code: str) -> Any:
         """Runs code with the models imported, and gives its `result`."""

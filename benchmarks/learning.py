@@ -31,7 +31,9 @@ def plot(curves: dict[str, dict[int, float]], path: Path) -> None:
         parts.append(f'<text x="{x - 30}" y="{y + 4}">{label}</text><path d="M{x} {y}H{chart.right}" stroke="#8884"/>')
     title = '<text x="44" y="14">Corrections per 100 events on the check documents, by documents finished</text>'
     style = 'font-family="sans-serif" font-size="12" fill="#777"'
-    path.write_text(f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{chart.view_box}" {style}>{title}{"".join(parts)}</svg>\n')
+    path.write_text(
+        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{chart.view_box}" {style}>{title}{"".join(parts)}</svg>\n'
+    )
 
 
 def main() -> None:

@@ -91,8 +91,7 @@ def retrain_against_parsing(documents: list[Document]) -> dict[str, Any]:
     project = Project.objects.create(name="all")
     for source in documents:
         row = add_document(project=project, source=source)
-        layer = start_layer(document=row, owner=None, actor=None, annotations=source.annotations, kind=Kind.IMPORT)
-        set_finished(layer=layer, finished=True)
+        start_layer(document=row, owner=None, actor=None, annotations=source.annotations, finished=True)
     job = enqueue(RETRAIN, project=project, actor=None)
     steps: list[tuple[str, float]] = [("Starting", time.perf_counter())]
     run_job(job.pk, lambda share, step: steps.append((step, time.perf_counter())))

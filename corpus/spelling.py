@@ -17,7 +17,7 @@ INVISIBLE = "".join(
 
 _DIGITS = str.maketrans("۰۱۲۳۴۵۶۷۸۹٠١٢٣٤٥٦٧٨٩", "0123456789" * 2)
 _LETTERS = str.maketrans("يىكةۀہھأإٱؤ’‘“”", "ییکههههاااو''\"\"", DIACRITICS + TATWEEL + INVISIBLE) | _DIGITS
-_WRITTEN_EZAFE = re.compile(f"(?<=ه)[{ZWNJ} ]+[یي]$")
+_WRITTEN_EZAFE = re.compile(f"(?<=ه)[{INVISIBLE} ]+[یي]$")
 
 
 def ascii_digits(text: str) -> str:

@@ -22,7 +22,7 @@ _TOKEN = regex.compile(
     rf"""
       (?:https?://|www\.)[^\s<>"«»]*[^\s<>"«».,،؛;:!?؟)]
     | [A-Za-z0-9][\w.+-]{{0,63}}@\w+(?:[.-]\w+)+
-    | \d+(?:[.,:/٫٬]\d+)+(?![\d]) | \d{{4}}-\d\d-\d\d\b
+    | \d+(?:[{INVISIBLE}]*[.,:/٫٬][{INVISIBLE}]*\d+)+(?![\d]) | \d{{4}}-\d\d-\d\d\b
     | (?:[A-Za-z]\.){{2,}} | (?:{_ENGLISH_ABBREVIATIONS}|[A-HJ-Z])\. | No\.(?=\ \d)
     | [A-Za-z]+?(?=(?i:n['’]t)\b) | (?i:n['’]t|(?<=[A-Za-z.])['’](?:s|re|ve|ll|d|m))\b | (?i:can(?=not\b))
     | (?i:anti|co|de|e|ex|mid|multi|non|post|pre|pro|re|semi|sub|vice)-[A-Za-z]+

@@ -53,14 +53,19 @@ def finished_layers(project: Project) -> QuerySet[Layer]:
     ).order_by("document_id")
 
 
+def _names(project: Project, wanted: str) -> Iterator[str]:
+    stem = wanted[:NAME_LENGTH]
+    yield stem
+    numbered = project.documents.filter(name__startswith=f"{stem}-").count()
+    yield from (f"{stem}-{number}" for number in count(2 + numbered))
+
+
 @transaction.atomic
 def add_document(*, project: Project, source: corpus.Document) -> Document:
     """Stores the text, with its creation time as its only proposal. A name that is taken gets a number."""
-    stem = source.name[:NAME_LENGTH]
-    names = (stem if number == 1 else f"{stem}-{number}" for number in count(1))
     document = Document.objects.create(
         project=project,
-        name=next(name for name in names if not project.documents.filter(name=name).exists()),
+        name=next(name for name in _names(project, source.name) if not project.documents.filter(name=name).exists()),
         lang=source.lang,
         fingerprint=fingerprint(source.text),
         meta=source.meta,

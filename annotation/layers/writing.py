@@ -144,6 +144,7 @@ def start_layer(
     actor: User | None,
     annotations: Annotations | None = None,
     kind: str = Kind.START,
+    finished: bool = False,
 ) -> Layer:
     """Her layer, or the gold one. A new one holds `annotations`, or else the proposals, which this freezes."""
     Document.objects.filter(pk=document.pk).update(started=True)  # also queues up those who start together
@@ -155,7 +156,7 @@ def start_layer(
         annotations = msgspec.json.decode(proposals, type=Annotations)
     layer = document.layers.create(owner=owner, json=to_json(Annotations(kept=annotations.kept)))
     overwrite(layer=layer, actor=actor, annotations=annotations, kind=kind)
-    layer_state_changed.send(Layer, layer=layer)
+    set_finished(layer=layer, finished=finished)
     return layer
 
 

@@ -78,6 +78,7 @@ class EffortList(generics.ListAPIView[Effort]):
 class ModelDetail(APIView):
     @extend_schema(responses=ModelDetailSerializer)
     def get(self, request: Request, project: int, model: int) -> Response:
+        """A model version, with its tables and the layers that it learnt from."""
         return Response(
             ModelDetailSerializer(get_object_or_404(_project(request, project).model_versions, pk=model)).data
         )

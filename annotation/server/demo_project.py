@@ -6,7 +6,7 @@ from django.contrib.auth.models import User
 from django.db import transaction
 
 from annotation.layers.storage import add_document
-from annotation.layers.writing import Kind, set_finished, start_layer
+from annotation.layers.writing import Kind, start_layer
 from annotation.learning.requests import request_preannotation
 from annotation.projects.models import Project
 from corpus.formats import read
@@ -26,12 +26,12 @@ def ensure_demo() -> None:
         user = User.objects.filter(username=account).first() or User.objects.create_user(account)
         project.memberships.create(user=user)
         for source in read(FILES / account):
-            layer = start_layer(
+            start_layer(
                 document=documents[source.name],
                 owner=user,
                 actor=user,
                 annotations=source.annotations,
                 kind=Kind.IMPORT,
+                finished=True,
             )
-            set_finished(layer=layer, finished=True)
     request_preannotation(project=project, actor=None)

@@ -29,4 +29,8 @@ def api_error(error: Exception, context: dict[str, Any]) -> Response | None:
             logger.error("The database failed: %s", error)
             body = {"detail": _("The database can't be used just now. Try again in a moment.")}
             return Response(body, status.HTTP_503_SERVICE_UNAVAILABLE)
+        case OSError():
+            logger.error("The storage failed: %s", error)
+            body = {"detail": _("The server could not read or write its files. Is its disk full?")}
+            return Response(body, status.HTTP_503_SERVICE_UNAVAILABLE)
     return exception_handler(error, context)

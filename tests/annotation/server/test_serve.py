@@ -10,7 +10,9 @@ from benchmarks.services import wait_for
 
 
 def children(process):
-    return {int(pid) for path in Path(f"/proc/{process.pid}/task").glob("*/children") for pid in path.read_text().split()}
+    return {
+        int(pid) for path in Path(f"/proc/{process.pid}/task").glob("*/children") for pid in path.read_text().split()
+    }
 
 
 def is_running(pid):

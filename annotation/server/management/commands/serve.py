@@ -1,6 +1,8 @@
+import gc
 import signal
 import sys
 from argparse import ArgumentParser
+from importlib import import_module
 from typing import Any
 
 import waitress
@@ -43,6 +45,8 @@ class Command(BaseCommand):
             self.stdout.write(f"perstime is at {address}/ and keeps its data in {settings.HOME}")
             self.stdout.write(first_admin())
             self.stdout.flush()
+            import_module(settings.ROOT_URLCONF)  # now, rather than in the first request
+            gc.freeze()  # a full collection of all that is loaded would hold up a save
             server.run()
 
     def listen(self, host: str, port: int) -> Any:
