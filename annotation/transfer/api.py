@@ -79,23 +79,27 @@ def _uploads_for(request: Request) -> QuerySet[Upload]:
 
 
 class Uploads(generics.ListAPIView):
+    """The project's uploads, newest first."""
+
     serializer_class = UploadSerializer
     queryset = Upload.objects.none()
 
     def get_queryset(self) -> QuerySet[Upload]:
-        project = project_or_404(self.request.user, self.kwargs["pk"], Role.CURATOR)
+        project = project_or_404(self.request.user, self.kwargs["project"], Role.CURATOR)
         return _uploads_for(self.request).filter(project=project)
 
     @extend_schema(request=NewUploadSerializer, responses={202: UploadSerializer})
-    def post(self, request: Request, pk: int) -> Response:
-        """Files in any format, or a text. A job reads them: follow it, or stop it, under /api/jobs/."""
-        project = project_or_404(request.user, pk, Role.CURATOR)
+    def post(self, request: Request, project: int) -> Response:
+        """Uploads files in any format, or a text. A job reads them: follow it, or stop it, under /api/jobs/."""
+        row = project_or_404(request.user, project, Role.CURATOR)
         given = _valid(NewUploadSerializer(data=request.data))
-        upload = start_upload(project=project, actor=signed_in(request), **given)
+        upload = start_upload(project=row, actor=signed_in(request), **given)
         return Response(UploadSerializer(upload).data, status.HTTP_202_ACCEPTED)
 
 
 class UploadDetail(generics.RetrieveAPIView):
+    """An upload's state and totals."""
+
     serializer_class = UploadSerializer
     queryset = Upload.objects.none()
 
@@ -124,11 +128,11 @@ class ProjectExport(APIView):
     content_negotiation_class = AnyAccept
 
     @extend_schema(parameters=[ProjectExportSerializer], responses={(200, "application/zip"): OpenApiTypes.BINARY})
-    def get(self, request: Request, pk: int) -> HttpResponseBase:
-        """A zip, with export-report.txt if the format could not hold something. An annotator gets her own layers."""
-        project = project_or_404(request.user, pk)
+    def get(self, request: Request, project: int) -> HttpResponseBase:
+        """The project as a zip. It has export-report.txt if the format lost something. Annotators get their own."""
+        row = project_or_404(request.user, project)
         asked = _valid(ProjectExportSerializer(data=request.query_params))
-        return exporting.project_download(user=signed_in(request), project=project, **asked)
+        return exporting.project_download(user=signed_in(request), project=row, **asked)
 
 
 class DocumentExport(APIView):

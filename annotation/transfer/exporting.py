@@ -1,6 +1,7 @@
 """Which layers go out, and as which files."""
 
 from collections.abc import Iterator
+from typing import Any
 
 from django.contrib.auth.models import User
 from django.core.exceptions import PermissionDenied
@@ -15,6 +16,7 @@ from annotation.layers.models import Layer
 from annotation.layers.storage import finished_layers, load, load_layers
 from annotation.projects.access import curates, layers_for
 from annotation.projects.models import Document, Project
+from corpus import document as corpus
 from corpus.errors import Refusal
 from corpus.formats.archive import chunks, zipped
 from corpus.formats.reading import REPORT_NAME
@@ -27,6 +29,7 @@ SELECTIONS = {
     "gold": gettext_lazy("Finished gold only"),
     "all": gettext_lazy("Every layer, finished or not, in a folder for each person"),
     "mine": gettext_lazy("My own layers, finished or not"),
+    "unstarted": gettext_lazy("Documents that nobody has started, with the machine's proposals"),
 }
 _BARE_FILES = {"iso-timeml": "application/xml", "json": "application/json"}  # one file that holds everything
 
@@ -35,7 +38,8 @@ def selections_for(user: User, project: Project) -> list[str]:
     return list(SELECTIONS) if curates(user, project) else ["mine"]
 
 
-def selected(user: User, project: Project, selection: str) -> QuerySet[Layer]:
+def selected(user: User, project: Project, selection: str) -> QuerySet[Any]:
+    """Layers, or the documents that have none."""
     if selection not in selections_for(user, project):
         raise PermissionDenied(_("Annotators can export only their own layers."))
     layers = layers_for(user).filter(document__project=project).order_by("document_id")
@@ -44,14 +48,21 @@ def selected(user: User, project: Project, selection: str) -> QuerySet[Layer]:
         "gold": finished_layers(project).filter(owner=None),
         "all": layers,
         "mine": layers.filter(owner=user),
+        "unstarted": project.documents.filter(started=False, deleted_at=None),
     }[selection]
+
+
+def _loaded(chosen: QuerySet[Any]) -> Iterator[corpus.Document]:
+    if chosen.model is Layer:
+        return (document for _layer, document in load_layers(chosen))
+    return map(load, chosen.select_related("content").iterator(chunk_size=50))
 
 
 def project_download(*, user: User, project: Project, to: str, layers: str = "") -> HttpResponseBase:
     selection = layers or selections_for(user, project)[0]
     chosen = selected(user, project, selection)
     if not chosen.exists():
-        raise Refusal(_("There are no such layers to export yet."))
+        raise Refusal(_("There is nothing of that kind to export yet."))
     folders = {"": chosen}
     if selection == "all":
         owners = chosen.order_by("owner").values_list("owner", "owner__username").distinct()
@@ -60,7 +71,7 @@ def project_download(*, user: User, project: Project, to: str, layers: str = "")
     entries = (
         (folder + name, content)
         for folder, some in folders.items()
-        for name, content in files((document for _layer, document in load_layers(some)), to, report)
+        for name, content in files(_loaded(some), to, report)
     )
     return _zip_download(project.name, to, entries, report)
 

@@ -1,8 +1,9 @@
-from typing import Any
+from typing import Any, cast
 
 from django import forms
 from django.contrib.auth.models import User
 from django.core.files.uploadedfile import UploadedFile
+from django.http import QueryDict
 from django.utils.translation import gettext_lazy as _
 
 from annotation.projects.models import LANGUAGES, Project
@@ -49,6 +50,14 @@ class UploadForm(forms.Form):
         super().__init__(*args)
         members = User.objects.filter(memberships__project=project).order_by("username")
         self.fields["annotator"].queryset = members  # type: ignore[attr-defined]
+
+    def clean_files(self) -> list[UploadedFile]:
+        """Django takes the ZWNJ out of a file's name («نامه‌ها»), so the page sends each name in a field too."""
+        names = cast(QueryDict, self.data).getlist("spelling")
+        spellings = {"".join(filter(str.isprintable, name)): name for name in names}
+        for file in self.cleaned_data["files"]:
+            file.name = spellings.get(file.name, file.name)
+        return self.cleaned_data["files"]
 
     def clean_purpose(self) -> str:
         return self.cleaned_data["purpose"] or Upload.Purpose.AUTO

@@ -15,10 +15,11 @@ from django.utils.translation import gettext_noop
 from msgspec.structs import replace
 
 from annotation.jobs.running import Run
-from annotation.layers.models import Layer, Revision
-from annotation.layers.storage import add_document
+from annotation.layers.models import Layer, Revision, to_json
+from annotation.layers.storage import add_document, load
 from annotation.layers.writing import annotations_at, set_finished, start_layer
 from annotation.learning.requests import request_preannotation
+from annotation.projects.models import Content
 from annotation.projects.models import Document as Row
 from annotation.transfer.models import Line, Upload
 from annotation.transfer.uploading import discard_input, pasted_name, sources
@@ -104,6 +105,14 @@ def _prepared(upload: Upload, document: Document, report: Report) -> Document:
     return document
 
 
+def _complete(row: Row, document: Document) -> None:
+    """Gives a document what the file has and it lacks: tokens, a date, a title."""
+    row.meta, row.created = document.meta | row.meta, row.created or (document.created or "")[:64]
+    row.save(update_fields=["meta", "created", "search_key"])
+    if document.segmentation and not load(row, parse=False).segmentation:
+        Content.objects.filter(pk=row.pk).update(segmentation=to_json(document.segmentation))
+
+
 def _store(upload: Upload, actor: User | None, document: Document) -> tuple[str, Row, str]:
     """Annotations of a text that is here join its document, but never replace a layer that it has."""
     project, layer, owner = upload.project, document.annotations, upload.annotator
@@ -121,6 +130,7 @@ def _store(upload: Upload, actor: User | None, document: Document) -> tuple[str,
     row = same.exclude(pk__in=taken.values("document")).first()
     said = [_("The work of {name}.").format(name=owner) if owner else _("Gold annotations.")]
     if row:
+        _complete(row, document)
         said.append(_("They joined the document that has this text."))
     elif twin:
         said.append(_("{name} has the same text, annotated or spaced otherwise. Both are kept.").format(name=twin.name))

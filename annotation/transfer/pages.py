@@ -96,7 +96,9 @@ def export(request: HttpRequest, pk: int) -> HttpResponseBase:
         for name in exporting.selections_for(user, project)
     ]
     formats = [(name, format.label, _WHAT_IT_HOLDS[name]) for name, format in FORMATS.items()]
-    return render(request, "transfer/export.html", {"project": project, "selections": selections, "formats": formats})
+    usual = next((name for name, _label, count in selections if count), None)
+    context = {"project": project, "selections": selections, "usual": usual, "formats": formats}
+    return render(request, "transfer/export.html", context)
 
 
 @require_GET

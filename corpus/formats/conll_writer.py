@@ -69,6 +69,7 @@ def _tokens(document: Document, report: Report) -> tuple[Analysis, dict[int, str
     """The parse, or bare tokens if there is none, and the events on each token."""
     layer, analysis = document.annotations, document.analysis
     if analysis is None:
+        report.changed(gettext_noop("a document that is not parsed yet, now with tokens only"), document.name)
         cut = Tokens(document)
         bare = [Token(start, end, document.text[start:end], "", "", "", "", ROOT, "") for start, end in cut.spans]
         analysis = Analysis(

@@ -30,7 +30,9 @@ def parse(text: str) -> Element:
     except etree.XMLSyntaxError as error:
         if _LEAVES_THE_FILE.search(text):
             raise Refusal(_("It has an XML entity that points outside the file, which is never followed.")) from error
-        raise Refusal(_("It is not well-formed XML: {cause}").format(cause=" ".join(error.msg.split()))) from error
+        reason = _("It is not well-formed XML: {cause}.").format(cause=" ".join(error.msg.split()))
+        advice = _("In XML, & is written &amp;.") if "EntityRef" in error.msg else ""
+        raise Refusal(f"{reason} {advice}".strip()) from error
     if root.tag.startswith("{") or None in root.nsmap:
         for element in root.iter("*"):
             element.tag = element.tag.rpartition("}")[2]

@@ -97,6 +97,21 @@ def test_layers_of_one_text_join_one_document_and_never_replace_each_other(proje
     ]
 
 
+def test_gold_that_joins_a_plain_text_brings_its_tokens_title_and_date(project, upload):
+    upload(("plain.txt", RAIN.text))
+    upload(("rain.xml", GOLD))
+    row = project.documents.get()
+    assert load(row, row.layers.get()) == only({"plain.xml": GOLD})
+    assert row.created == RAIN.created
+
+
+def test_documents_that_nobody_has_started_go_out_with_their_proposals(project, curator, upload, client_of):
+    upload(("rain.xml", GOLD), ("snow.txt", "برف آمد."), created="1402/7/12")
+    answer = client_of(curator).get(reverse("api-export", args=[project.pk]), {"layers": "unstarted"})
+    snow = only(unzipped(answer))
+    assert (snow.name, snow.created) == ("snow", "2023-10-04")
+
+
 def test_as_texts_drops_the_annotations_and_says_so(project, upload):
     (line,) = upload(("rain.xml", GOLD), purpose="texts", created="1999")
     assert (line["notes"][0]["count"], project.documents.get().created) == (7, RAIN.created)
@@ -171,9 +186,8 @@ def test_an_annotator_exports_only_her_own_layer(project, annotator, teammate, o
     assert only({"a.xml": client.get(one).content}).annotations == FEWER.annotations
     assert list(only({"a.xml": client_of(teammate).get(one).content}).annotations.marks) == ["t0"]
     assert client.get(one, {"layer": Layer.objects.get(owner=None).pk}).status_code == 404
-    assert {client.get(whole, {"to": "json", "layers": name}).status_code for name in ("finished", "gold", "all")} == {
-        403
-    }
+    others = ("finished", "gold", "all", "unstarted")
+    assert {client.get(whole, {"to": "json", "layers": name}).status_code for name in others} == {403}
     assert {client_of(outsider).get(url, {"to": "json"}).status_code for url in (whole, one)} == {404}
 
 
@@ -201,11 +215,17 @@ def test_upload_and_export_in_a_browser(project, curator, page_of):
     page = page_of(curator)
     page.goto(reverse("upload", args=[project.pk]))
     assert page.get_by_label("Annotator", exact=True).is_hidden()
-    page.get_by_label("Files or zips").set_input_files({"name": "باران.xml", "mimeType": "text/xml", "buffer": GOLD})
+    name = "باران\u200cها"
+    page.get_by_label("Files or zips").set_input_files({"name": f"{name}.xml", "mimeType": "text/xml", "buffer": GOLD})
+    page.get_by_label("Creation date").fill("01/02/2024")
+    page.get_by_role("button", name="Upload").click()
+    page.get_by_role("alert").get_by_text("Put the year first").wait_for()
+    page.get_by_label("Creation date").fill("")
     page.get_by_role("button", name="Upload").click()
     page.get_by_role("button", name="Stop").wait_for()
     run_job(Upload.objects.get().job_id)
     page.get_by_text("2 EVENT").wait_for()
+    assert project.documents.get().name == name
     page.goto(reverse("export", args=[project.pk]))
     page.get_by_label("With annotation.conf").check()
     with page.expect_download() as download:
