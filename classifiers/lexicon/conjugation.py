@@ -19,21 +19,13 @@ _ENDINGS: dict[Stem, tuple[str, ...]] = {
     "participle": ("ه", "هام", "های", "هایم", "هاید", "هاند", "هاست", "هست"),
     "infinitive": ("ن", "نم", "نش", "نت", "نمان", "نتان", "نشان", "نها", "نهای"),
 }
-_SPOKEN = re.compile(r"(ن?می|ب|ن|(?=کن|دار))(.+?)(ین|یم|ید|ند|[میدهن])")
-_SPOKEN_STEMS = {
-    "ر": "رو",
-    "گ": "گوی",
-    "ش": "شو",
-    "د": "ده",
-    "خوا": "خواه",
-    "ذار": "گذار",
-    "شین": "نشین",
-    "ا": "آی",
-    "یا": "یای",
-    "ار": "آور",
-    "یار": "یاور",
-}
-_SPOKEN_ENDINGS = {"ه": "د", "ن": "ند", "ین": "ید"}
+_SPOKEN_PREFIX = re.compile(r"(?!باش)(?:بر|در)?(?:ن?می|ن|ب)|بر|در|")
+# Stems as they are said and as they are written, beyond the regular «ون» for «ان».
+_SAID = """ر:رو گ:گوی ش:شو د:ده خوا:خواه ذار:گذار شین:نشین تون:توان خون:خوان ا:آی یا:یای ار:آور یار:یاور وایس:ایست
+نداز:انداز اومد:آمد ومد:آمد یومد:یامد تونست:توانست خوند:خواند ذاشت:گذاشت وایساد:ایستاد وایستاد:ایستاد"""
+_SPOKEN_STEMS = dict(pair.split(":") for pair in _SAID.split())
+_SPOKEN_ENDINGS = {ending: (ending,) for ending in ("", "د", *_PERSONS, *_ENDINGS["participle"])}
+_SPOKEN_ENDINGS |= {"ه": ("د", "ه"), "ن": ("ند",), "ین": ("ید",), "هان": ("هاند",)}
 _UNLISTED = re.compile(r"(ن?می|ب|ن|)(.{2,}?(?:ید|[^ی][دت]))(ه(?:ا(?:م|ی|یم|ید|ند|ست))?|م|ی|یم|ید|ند|)")
 
 
@@ -105,12 +97,19 @@ def _readings(word: str) -> list[VerbForm]:
     return [form for preverb in cuts for form in _forms(word[len(preverb) :], preverb)]
 
 
-def _as_written(word: str) -> str:
-    """The written form of a spoken present: «نمی‌دونه» is «نمی‌داند», «می‌خوام» is «می‌خواهم»."""
-    if not (match := _SPOKEN.fullmatch(word)):
-        return word
-    prefix, stem, ending = match.groups()
-    return prefix + _SPOKEN_STEMS.get(stem, re.sub("ون$", "ان", stem)) + _SPOKEN_ENDINGS.get(ending, ending)
+def _spoken(word: str) -> Iterator[VerbForm]:
+    """The readings of a common verb that is spelt as it is said: «نمی‌دونه» is «نمی‌داند», «اومدن» is «آمدند»."""
+    rest = _SPOKEN_PREFIX.sub("", word, count=1)
+    for ending in filter(rest.endswith, _SPOKEN_ENDINGS):
+        said = rest.removesuffix(ending)
+        stem = _SPOKEN_STEMS.get(said) or re.sub("ون(?=(?:د|ست|)$)", "ان", said)
+        if not said or (stem == said and ending not in ("ه", "ن", "ین", "هان")) or (not ending and len(said) < 3):
+            continue
+        for written in _SPOKEN_ENDINGS[ending]:
+            for form in _readings(word.removesuffix(rest) + stem + written):
+                is_bare_present = form.stem == "present" and not form.prefix and said not in ("کن", "دار", "باش")
+                if form.frequency > 10 and form.ending == written and not is_bare_present:
+                    yield form
 
 
 @lru_cache(maxsize=1 << 16)
@@ -124,7 +123,8 @@ def readings(word: str) -> tuple[VerbForm, ...]:
         for form in _readings(word.removesuffix(clitic))
         if form.stem != "infinitive" and (form.ending or form.prefix or form.stem == "past")
     ]
-    found = found or [form for form in _forms(_as_written(word), "") if form.stem == "present" and form.frequency > 10]
+    if not any(form.frequency for form in found):
+        found = list(_spoken(word)) or found
     return tuple(sorted(found, key=lambda form: (not form.frequency, bool(form.preverb), -form.frequency)))
 
 

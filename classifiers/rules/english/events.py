@@ -1,6 +1,6 @@
 """Which English words are events."""
 
-from classifiers.lexicon import hypernyms, senses
+from classifiers.lexicon import hypernyms, senses, synset
 from classifiers.rules.sentence import Rules, Sentence
 from classifiers.rules.vocabulary import lists
 from corpus.analysis import ROOT
@@ -39,13 +39,27 @@ def has_only_event_senses(sentence: Sentence, at: int) -> bool:
     return _is_head_noun(sentence, at) and senses(sentence.tokens[at].base, "en").all_event
 
 
+@rules.because(gettext_noop("Its main sense in WordNet is an event"))
+def is_mainly_an_event(sentence: Sentence, at: int) -> bool:
+    """As in "the collision"."""
+    lemma = sentence.tokens[at].base
+    return (
+        _is_head_noun(sentence, at)
+        and senses(lemma, "en").main_event
+        and hypernyms(lemma, "en")[:1] == ("noun.event",)
+        and ".v." in (synset(lemma, "en", "NOUN") or "")
+    )
+
+
 @rules.because(gettext_noop("It is said to start, go on, end or happen"))
 def in_an_aspectual(sentence: Sentence, at: int) -> bool:
     """As in "the march began" and "during the march"."""
     head, english = sentence.heads[at], lists("en")
     if head == ROOT or not _is_head_noun(sentence, at):
         return False
-    is_timed = any(sentence.words[case] in ("during", "after", "before") for case in sentence.dependents(at, "case"))
+    is_timed = any(
+        sentence.words[case] in ("during", "after", "before", "following") for case in sentence.dependents(at, "case")
+    )
     is_phased = sentence.roles[at] in ("nsubj", "obj") and sentence.tokens[head].base in english["ASPECTUAL"]
     return (is_timed or is_phased) and hypernyms(sentence.tokens[at].base, "en")[:1] in (("noun.act",), ("noun.event",))
 

@@ -9,6 +9,7 @@ from classifiers.rules.vocabulary import lists
 from corpus.analysis import ROOT, Token
 
 TENSES = {"VBD": "PAST", "VBZ": "PRESENT", "VBP": "PRESENT", "NNS": "PRESENT", "VBG": "PRESPART", "VBN": "PASTPART"}
+FINITE = ("VBD", "VBZ", "VBP", "MD")
 PARTS_OF_SPEECH = {
     "VERB": "VERB",
     "AUX": "VERB",
@@ -27,17 +28,32 @@ class EnglishSentence(Sentence):
         super().__init__(tokens, first)
         for at in filter(self._is_mistagged_verb, range(len(tokens))):
             self.tags[at] = "VERB"
-            for subject in self.dependents(at, "compound")[-1:]:
-                self.roles[subject] = "nsubj"
+            self.roles[at] = "dep" if self.roles[at] in ("amod", "compound") else self.roles[at]
+        for at, head in enumerate(self.heads):
+            if self.roles[at] == "compound" and head == at + 1 and self.tags[head] == "VERB" != self.tags[at]:
+                self.roles[at] = "nsubj"  # "the ceremony began"
 
     def _is_mistagged_verb(self, at: int) -> bool:
-        """A "noun" whose finer tag is a past tense, or that is all the verb there is: "the council plans to"."""
-        if self.tags[at] != "NOUN":
-            return False
-        token = self.tokens[at]
-        leads_infinitive = self.heads[at] == ROOT and self.word(at + 1) == "to" and not self.dependents(at, "cop")
-        return token.xpos == "VBD" or (
-            token.xpos == "NNS" and leads_infinitive and token.base in lists("en")["I_STATE"]
+        """A "noun" with a past tense's tag, the "plans" of "the council plans to", the "forced" of "it forced us"."""
+        token, follows_subject = self.tokens[at], self.tag(at - 1) in ("NOUN", "PROPN", "PRON")
+        if self.tags[at] == "VERB":
+            return (
+                self.roles[at] == "amod"
+                and token.xpos in ("VBD", "VBN")
+                and follows_subject
+                and self.roles[at - 1] == "nsubj"
+            )
+        leads_infinitive = follows_subject and self.word(at + 1) == "to" and not self.dependents(at, "cop", "case")
+        return self.tags[at] == "NOUN" and (
+            token.xpos == "VBD" or (token.xpos == "NNS" and leads_infinitive and token.base in lists("en")["I_STATE"])
+        )
+
+    def _is_misread_past(self, at: int) -> bool:
+        """A "participle" with a subject or an object, or in a sentence with no finite verb: "protesters marched"."""
+        if self.dependents(at, "nsubj", "obj", "ccomp") or self.roles[at] == "dep":
+            return True
+        return self.word(at + 1) != "by" and not any(
+            token.xpos in FINITE and self.roles[other] != "conj" for other, token in enumerate(self.tokens)
         )
 
     def events(self) -> Iterator[Found]:
@@ -68,7 +84,9 @@ class EnglishSentence(Sentence):
             chain.append(self.tokens[at])
         if not chain:
             return {"tense": "NONE", "aspect": "NONE"}
-        perfect = any(token.base == "have" for token in chain[:-1])
+        if chain[0].norm == "'d" and chain[1:2] and chain[1].xpos in ("VBN", "VBD"):
+            return {"tense": "PAST", "aspect": "PERFECTIVE"}
+        perfect = any(token.base == "have" or token.norm == "'ve" for token in chain[:-1])
         progressive = any(token.xpos == "VBG" for token in chain[1:]) and any(t.base == "be" for t in chain[:-1])
         aspect = "_".join(["PERFECTIVE"] * perfect + ["PROGRESSIVE"] * progressive) or "NONE"
         if chain[0].xpos == "MD":
@@ -79,7 +97,7 @@ class EnglishSentence(Sentence):
         if self._is_infinitive(at):
             is_future = self.word(at - 2) == "going" and self.word(at - 1) == "to"
             return {"tense": "FUTURE" if is_future else "INFINITIVE", "aspect": aspect}
-        is_finite = chain[0].xpos == "VBN" and self.dependents(at, "nsubj")  # a past that the tagger misread
+        is_finite = chain[0].xpos == "VBN" and self._is_misread_past(at)
         return {"tense": "PAST" if is_finite else TENSES.get(chain[0].xpos, "NONE"), "aspect": aspect}
 
     def _class(self, at: int, pos: str) -> str:

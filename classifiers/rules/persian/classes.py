@@ -11,6 +11,7 @@ NEUTRAL_VERBS = frozenset(
     {"کردن", "شدن", "دادن", "داشتن", "نمودن", "گردیدن", "گشتن", "یافتن", "فرمودن", "ورزیدن", "ساختن", "گرفتن", "زدن"}
     | {"پذیرفتن", "بردن", "کشیدن", "آوردن"}
 )
+VERBS_OF_OPINION = ("دانستن", "پنداشتن", "انگاشتن")  # they keep their class with any complement: «بهتر دانست»
 STATIVE_VERBS = ("داشتن", "ماندن", "بودن")
 
 
@@ -35,6 +36,8 @@ def verb_class(elements: tuple[str, ...], verb: str, takes_clause: bool) -> str:
     """By the whole compound, else by its element («اعلام» for «اعلام شد»), else by its light verb."""
     whole = "".join(elements) + verb
     names = [whole, "".join(elements), *elements] if verb in NEUTRAL_VERBS else [whole]
+    if verb in VERBS_OF_OPINION:
+        names.append(verb)
     for name in names:
         if takes_clause and (found := _class_with_clause(name)):
             return found
@@ -61,6 +64,8 @@ def noun_class(lemma: str) -> str:
 
 
 def predicate_class(lemma: str) -> str:
+    if lemma in lists("fa-adjectives")["deverbal"]:
+        return "OCCURRENCE"
     if lemma in lists("fa-classes")["mental_predicates"]:
         return "I_STATE"
     return next((name for name in ("REPORTING", "PERCEPTION") if name == listed_class(lemma)), "STATE")

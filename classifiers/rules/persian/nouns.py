@@ -115,9 +115,11 @@ def _join(left: str, right: str) -> bool:
 
 
 def names_no_action_here(sentence: Sentence, first: int, last: int) -> bool:
-    """An event noun in a set phrase («با توجه به») or in the name of a body or office («وزارت دفاع»)."""
+    """An event noun in a set phrase («با توجه به»), a longer word («رأی دهندگان») or a name («وزارت دفاع»)."""
     nouns, word = lists("fa-nouns"), sentence.words[last]
     before, after = sentence.word(first - 1), sentence.word(last + 1)
+    if after in nouns["agent_suffixes"]:
+        return True
     if not nouns["set_phrases"].isdisjoint((before + word, word + after, before + word + after)):
         return True
     return before in nouns["institutions"] or (before == "و" and sentence.word(first - 3) in nouns["institutions"])
@@ -142,6 +144,13 @@ def has_a_verbs_complement(sentence: Sentence, at: int) -> bool:
     """«برای شرکت در جلسه», but not «این شرکت در تهران است»."""
     is_listed = sentence.words[at] + sentence.word(at + 1) in lists("fa-nouns")["with_complement"]
     return is_listed and sentence.tag(at - 1) in ("ADP", "NOUN")
+
+
+@by_context.because(gettext_noop("In sport, it names a happening"))
+def in_sport(sentence: Sentence, at: int) -> bool:
+    """«گل دوم تیم», but not «گل سرخ»."""
+    nouns = lists("fa-nouns")
+    return sentence.words[at] in nouns["in_sport"] and not nouns["of_sport"].isdisjoint(sentence.words)
 
 
 @by_context.because(gettext_noop("The cause or the effect in a causative sentence"))

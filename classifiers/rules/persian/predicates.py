@@ -2,6 +2,7 @@
 
 from classifiers.lexicon.treebank import usage
 from classifiers.rules.persian.classes import listed_class
+from classifiers.rules.persian.elements import REACH
 from classifiers.rules.persian.nouns import is_action
 from classifiers.rules.persian.verbs import CLAUSE_ENDS, Verb
 from classifiers.rules.persian.words import without_copula
@@ -9,6 +10,22 @@ from classifiers.rules.sentence import Extent, Sentence
 from classifiers.rules.vocabulary import lists
 
 NOUN_ROLES = ("amod", "nmod", "obj", "nsubj", "obl", "obl:arg")
+
+
+def _before_their_complement(sentence: Sentence, start: int, copula: int) -> list[int]:
+    """«خواهان ادامهٔ کار هستند», «به دنبال راه تازه‌ای است»: the parser often takes the last word for the predicate."""
+    adjectives = lists("fa-adjectives")
+    return [
+        at
+        for at in range(max(start, copula - REACH), copula - 1)
+        if (
+            sentence.words[at] in adjectives["before_complement"]
+            and sentence.tag(at - 1) not in ("ADP", "NUM", "DET")
+            and sentence.word(at - 1) + sentence.words[at] not in lists("fa-nouns")["set_phrases"]
+        )
+        or sentence.word(at - 1) + sentence.words[at] in adjectives["phrases"]
+        if CLAUSE_ENDS.intersection(sentence.words[at + 1 : copula]) <= {"و"}
+    ]
 
 
 def predicate_of(sentence: Sentence, copula: Verb, start: int) -> int | None:
@@ -19,6 +36,8 @@ def predicate_of(sentence: Sentence, copula: Verb, start: int) -> int | None:
     head = sentence.heads[at]
     parsed = [head] if sentence.roles[at] in ("cop", "aux") else sentence.dependents(at, "xcomp", "compound:lvc")
     parsed = [other for other in parsed if start <= other < at]
+    if not any(sentence.words[other] in states for other in (*parsed, at - 1)):
+        parsed = _before_their_complement(sentence, start, at)[-1:] or parsed
     if sentence.words[at - 1] in states and not (parsed and sentence.words[parsed[-1]] in states):
         is_modifier = sentence.roles[at - 1] == "amod" and sentence.heads[at - 1] == at - 2
         return sentence.heads[at - 1] if is_modifier else at - 1
@@ -28,6 +47,10 @@ def predicate_of(sentence: Sentence, copula: Verb, start: int) -> int | None:
 def changeable_state(sentence: Sentence, at: int) -> Extent:
     """«او نگران است», «او در زندان است»; but not «او ایرانی است» or «مهم است». Empty if the predicate is no event."""
     adjectives, word = lists("fa-adjectives"), sentence.words[at]
+    if sentence.word(at + 1) in lists("fa-nouns")["agent_suffixes"]:  # «نگران کننده»
+        return ()
+    if sentence.word(at - 1) + word in adjectives["phrases"] and at:
+        return at - 1, at
     if word in adjectives["states"] or word.removesuffix("تر") in adjectives["states"]:
         return (at,)
     cases = [case for case in sentence.dependents(at, "case") if case < at]
@@ -44,6 +67,8 @@ def has_enclitic_copula(sentence: Sentence, at: int) -> bool:
     if without_copula(word) not in lists("fa-adjectives")["states"]:
         return False
     is_predicate = sentence.tags[at] in ("VERB", "AUX") or listed_class(without_copula(word) or "") == "I_STATE"
+    if word.endswith("ه"):  # the spoken «نگرانه», but not «سواره» or «پره»
+        return not sum(usage(word)) and sentence.word(at + 1) in CLAUSE_ENDS
     return is_predicate or (not word.endswith("م") and sentence.word(at + 1) in CLAUSE_ENDS)
 
 

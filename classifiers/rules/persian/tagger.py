@@ -6,7 +6,8 @@ from classifiers.lexicon import is_transitive
 from classifiers.lexicon.conjugation import readings
 from classifiers.rules.persian import nouns
 from classifiers.rules.persian.classes import noun_class, predicate_class, verb_class
-from classifiers.rules.persian.compounds import MAKE, gather_elements
+from classifiers.rules.persian.compounds import gather_elements
+from classifiers.rules.persian.elements import MAKE
 from classifiers.rules.persian.predicates import (
     changeable_state,
     has_enclitic_copula,
@@ -85,7 +86,9 @@ class PersianSentence(Sentence):
             if extent := changeable_state(self, at):
                 yield Found(extent, PREDICATE)
         for at, word in enumerate(self.words):
-            if without_copula(word) and at not in self.verb_at and has_enclitic_copula(self, at):
+            if word in lists("fa-adjectives")["deverbal"]:
+                yield Found((at,), DEVERBAL)
+            elif without_copula(word) and at not in self.verb_at and has_enclitic_copula(self, at):
                 yield Found((at,), PREDICATE)
 
     def _noun_event(self, at: int) -> Found | None:
@@ -155,6 +158,8 @@ class PersianSentence(Sentence):
             return "PREPOSITION"
         at = next((at for at in extent if at in self.copula_of), extent[0])
         word = self.words[at]
+        if word in lists("fa-adjectives")["deverbal"]:
+            return "ADJECTIVE"
         if has_enclitic_copula(self, at) or (word in lists("fa-adjectives")["states"] and not nouns.is_action(word)):
             return "ADJECTIVE"
         if self.tags[at] == "ADJ" and len(extent) == 1 and not nouns.is_surely_a_noun(word):

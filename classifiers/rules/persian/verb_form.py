@@ -5,7 +5,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from classifiers.lexicon.conjugation import VerbForm
-from classifiers.rules.persian.verbs import BECOME, MODALS, Verb
+from classifiers.rules.persian.verbs import BECOME, CLAUSE_ENDS, MODALS, Verb
 from classifiers.rules.persian.words import BE
 from classifiers.rules.sentence import Sentence
 from classifiers.rules.vocabulary import lists
@@ -110,7 +110,7 @@ def _is_command(sentence: Sentence, verb: Verb, previous: Verb | None, between: 
     """«برو» always; «بروید» where nothing calls for a subjunctive."""
     if verb.chain[-1].ending != "ید":
         return not verb.chain[-1].ending
-    if not SUBORDINATORS.isdisjoint(between):
+    if not SUBORDINATORS.isdisjoint(between) or (previous and previous.name == "خواستن" and "،" not in between):
         return False
     if previous is None or not {":", "«", '"', "؛", "لطفا"}.isdisjoint(between):
         return True
@@ -150,6 +150,19 @@ def _share_with_participles(sentence: Sentence, verbs: list[Verb]) -> None:
             verb.form |= {name: value for name, value in following.form.items() if name != "polarity"}
 
 
+def _read_dari_potentials(sentence: Sentence, verbs: list[Verb]) -> None:
+    """«رفته نمی‌تواند»: in Dari, توانستن may follow the participle that it governs."""
+    for verb, modal in pairwise(verbs):
+        is_last = sentence.word(modal.positions[-1] + 1) in CLAUSE_ENDS - {"که"}
+        if (
+            modal.name == "توانستن"
+            and is_last
+            and verb.chain[-1].ending == "ه"
+            and modal.positions[0] == verb.positions[-1] + 1
+        ):
+            verb.form = attributes(NOT_FINITE, modal.negative) | {"modality": "توانستن"}
+
+
 def analyse_forms(sentence: Sentence, verbs: list[Verb]) -> None:
     """Fills in each verb's form, from left to right, since a modal or a conjunct comes first."""
     previous: Verb | None = None
@@ -181,3 +194,4 @@ def analyse_forms(sentence: Sentence, verbs: list[Verb]) -> None:
         waiting = _as_modal(sentence, verb) or (None if used or "»" in between else waiting)
         previous = verb
     _share_with_participles(sentence, verbs)
+    _read_dari_potentials(sentence, verbs)

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from classifiers.lexicon.conjugation import PREVERBS, VerbForm
+from classifiers.lexicon.conjugation import PREVERBS, VerbForm, readings
 from classifiers.lexicon.treebank import compound_count, usage
 from classifiers.rules.persian.words import (
     BE,
@@ -77,6 +77,15 @@ def _is_auxiliary(part: tuple[VerbForm, ...]) -> bool:
     return part[0].verb == BE or (part[0].verb in BECOME and not part[0].preverb)
 
 
+def _is_spoken_present(word: str) -> bool:
+    """«می‌کنن», «نمی‌دونه»."""
+    return word.endswith(("ن", "ه")) and any(form.durative and form.stem == "present" for form in readings(word)[:1])
+
+
+def _is_colloquial(sentence: Sentence) -> bool:
+    return any(word in lists("fa-verbs")["colloquial"] or _is_spoken_present(word) for word in sentence.words)
+
+
 def _stands_as_a_noun(sentence: Sentence, at: int, form: VerbForm) -> bool:
     """«نشست فردا برگزار شد», «بازداشت و منتقل کردند»."""
     following = sentence.word(at + 1)
@@ -104,8 +113,13 @@ def _reads_as_verb(sentence: Sentence, at: int, verbal: Verbal) -> bool:
     is_only_a_verb = best.frequency > 3 and sum(seen) == seen.verb and len(word) > 3
     if is_only_a_verb and following in CLAUSE_ENDS and sentence.tags[at] != "PROPN" and sentence.tag(at - 1) != "DET":
         return True
+    if (
+        best.frequency > 10 and len(word) > 3 and sum(seen) < 4 and _is_colloquial(sentence)
+    ):  # the parser hardly knows «دارن» or «بذار»
+        return True
     if best.ending == "های" or not best.frequency:
-        return following in CLAUSE_ENDS and sentence.tags[at] == "VERB"
+        is_last = following in CLAUSE_ENDS or (best.ending == "ه" and after is not None and after.certain)
+        return is_last and sentence.tags[at] == "VERB"
     if word in lists("fa-verbs")["stative_participles"] and after and after.parts[0][0].verb == BE:
         return bool(sentence.dependents(at, "obj", "compound:lvc"))
     if best.stem == "participle" and after and after.certain and _is_auxiliary(after.parts[0]):
@@ -117,13 +131,31 @@ def _reads_as_verb(sentence: Sentence, at: int, verbal: Verbal) -> bool:
 
 
 def _is_half_a_noun(sentence: Sentence, at: int) -> bool:
-    """«گفت و گو», «رفت و آمد»; and the «دیدن» of «دیدن کرد»."""
-    if sentence.words[at] == "دیدن" and (following := as_verb(sentence.word(at + 1))):
-        return following.parts[0][0].verb in ("کردن", "نمودن", "خواستن")
+    """«گفت و گو», «رفت و آمد»; and the first word of «دیدن کرد», «داد خواهد زد» or «یافت می‌شود»."""
+    if (word := sentence.words[at]) in lists("fa-verbs")["also_nouns"]:
+        following = as_verb(sentence.word(at + 1 + is_future_auxiliary(sentence.word(at + 1))))
+        if following and word + following.parts[0][0].verb in lists("fa-verbs")["verbal_elements"]:
+            return True
+        if word != "دیدن" and sentence.word(at - 1) in ("به", "از", "با"):
+            return True
     return any(
         sentence.word(first + 1) == "و" and is_compound_noun("".join(sentence.words[first : first + 3]))
         for first in (at, at - 2)
     )
+
+
+def _as_said(sentence: Sentence, at: int, verbal: Verbal) -> Verbal:
+    """In colloquial text, the «رفتن» that ends a clause is «رفتند»."""
+    form = verbal.parts[-1][0]
+    if (
+        form.ending != "ن"
+        or sentence.word(at + 1) not in CLAUSE_ENDS
+        or sentence.word(at - 1) in ("به", "از", "برای", "واسه")
+    ):
+        return verbal
+    if not _is_colloquial(sentence):
+        return verbal
+    return verbal._replace(parts=(*verbal.parts[:-1], (form._replace(stem="past", ending="ند"),)))
 
 
 def _verbals(sentence: Sentence) -> dict[int, Verbal]:
@@ -131,14 +163,16 @@ def _verbals(sentence: Sentence) -> dict[int, Verbal]:
     for at, word in enumerate(sentence.words):
         verbal = as_verb(word) or (as_unlisted_verb(word) if sentence.tags[at] == "VERB" else None)
         if verbal and not _is_half_a_noun(sentence, at) and (verbal.certain or _reads_as_verb(sentence, at, verbal)):
-            found[at] = verbal
+            found[at] = _as_said(sentence, at, verbal)
     return found
 
 
 def _choose(forms: tuple[VerbForm, ...]) -> tuple[VerbForm, VerbForm | None]:
     """The likeliest reading, and its rival in the other tense. A present with no prefix is the rarer one."""
     best = forms[0]
-    rival = next((f for f in forms if {f.stem, best.stem} == {"past", "present"} and f.verb == best.verb), None)
+    rivals = (form for form in forms if {form.stem, best.stem} == {"past", "present"})
+    # «گردید» is a past, or a present said to "you", of verbs that are listed apart.
+    rival = next((f for f in rivals if f.verb == best.verb or (best.ending == "ید" and not best.prefix)), None)
     if rival and best.stem == "present" and not rival.durative:
         return rival, best
     return best, rival

@@ -11,9 +11,10 @@ from classifiers.rules.vocabulary import lists
 BE = "بودن"
 _PRESENT_OF_BE = re.compile(r"(?:(هست|نیست)(م|ی|یم|ید|ند|)|ا?ست|اند|ایم)")
 _MODAL = re.compile(r"(ن?)(?:می)?(?:(با[ی](?:د|ست|ستی))|ب?توان)")
-_FUTURE = re.compile(r"(بر|در|باز|فرا|فرو|وا|)(ن?)خواه(?:م|ی|د|یم|ید|ند)")
+_FUTURE = re.compile(r"(بر|در|باز|فرا|فرو|وا|)(ن?)خواه(?:یم|ید|ند|م|ی|د)")
 _LIGHT_TAIL = re.compile(r"(?:ن?خواه|ن?می|ن?کرد|ن?شد|ن?داد|ن?داشت|ن?کن|ن?شو|یافت|گرفت|گردید|نمود|ن?بود|ن?باش|است)")
-_COPULA_CLITICS = ("است", "اند", "ایم", "ست", "ند", "یم", "ید", "ام", "م")
+_COPULA_CLITICS = ("است", "اند", "ایم", "ست", "ند", "یم", "ید", "ام", "م", "ه")
+_AFTER_A_PARTICIPLE = re.compile(r"(?<=ه)(?:ا?ست|ام|ایم|اید|اند)$")
 _NOUN_ENDINGS = re.compile(r"(?:ها)?(?:ی?(?:مان|تان|شان)|ی?[شمت]|(?<=ه)ا[شمت]|ای|یی|ی)?")
 
 
@@ -66,7 +67,7 @@ def as_verb(word: str) -> Verbal | None:
     """None for a word that is never a verb or an infinitive."""
     seen, forms = usage(word), _forms(word)
     otherwise = seen.noun + seen.adjective + seen.other
-    if word in lists("fa-verbs")["lookalikes"]:
+    if _AFTER_A_PARTICIPLE.sub("", word) in lists("fa-verbs")["lookalikes"]:
         return None
     if _MODAL.fullmatch(word) and word != "توان":
         return Verbal((forms,), certain=True)
@@ -106,7 +107,10 @@ def without_copula(word: str) -> str | None:
     for clitic in _COPULA_CLITICS:
         if word.endswith(clitic) and len(base := word.removesuffix(clitic)) > 1:
             seen = usage(base)
-            if base in lists("fa-adjectives")["states"] or seen.adjective + seen.noun + seen.other > 3 + seen.verb:
+            is_nominal = clitic != "ه" and seen.adjective + seen.noun + seen.other > 3 + seen.verb
+            if is_nominal or (
+                base in lists("fa-adjectives")["states"] and word not in lists("fa-adjectives")["states"]
+            ):
                 return base
     return None
 
