@@ -25,7 +25,7 @@ class ReleaseSerializer(serializers.ModelSerializer[Release]):
     model_labelled = serializers.ListField(
         child=serializers.CharField(),
         required=False,
-        help_text=f"The usernames whose layers a model made, and “{IMPORTED_GOLD}”. By default, as in the last release.",
+        help_text=f"Usernames whose layers a model made, and “{IMPORTED_GOLD}”. By default, as in the last release.",
     )
 
     class Meta:

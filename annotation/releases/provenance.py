@@ -3,11 +3,11 @@
 from collections.abc import Collection
 
 from django.contrib.auth.models import User
-from django.db.models import QuerySet
+from django.db.models import Exists, OuterRef
 from django.utils.translation import gettext_lazy as _
 
 from annotation.layers.models import Layer, Revision
-from annotation.projects.models import Project
+from annotation.projects.models import Assignment, Project
 from corpus.comparison.alignment import MARK_TAGS, Alignment
 from corpus.comparison.counts import Counts
 from corpus.document import Annotations, Document, Item
@@ -28,14 +28,11 @@ BY_MODELS = ("model_adjudicated", "model")
 
 def labellers(project: Project) -> list[str]:
     """Everyone who has finished a layer, and the imported gold if there is any."""
-    finished = Layer.objects.filter(document__project=project, finished_at__isnull=False)
-    names = User.objects.filter(pk__in=finished.values("owner")).order_by("username").values_list("username", flat=True)
-    imported = finished.filter(owner=None, revisions__version=1, revisions__kind=Kind.IMPORT)
+    finished = project.assignments.filter(user=OuterRef("pk"), status=Assignment.Status.FINISHED)
+    names = User.objects.filter(Exists(finished)).order_by("username").values_list("username", flat=True)
+    gold = Layer.objects.filter(document__project=project, owner=None)
+    imported = gold.filter(revisions__version=1, revisions__kind=Kind.IMPORT)
     return [*names, IMPORTED_GOLD] if imported.exists() else list(names)
-
-
-def _beginnings(document: int) -> QuerySet[Revision]:
-    return Revision.objects.filter(layer__document=document, version=1).order_by("layer")
 
 
 def _is_proposal(item: Item) -> bool:
@@ -63,7 +60,7 @@ def maker(layer: Layer, annotations: Annotations, models: Collection[str]) -> st
 
 def proposals_for(layer: Layer) -> Annotations | None:
     """What its annotators were offered. None if it didn't start from proposals, as an import doesn't."""
-    beginnings = _beginnings(layer.document_id)
+    beginnings = Revision.objects.filter(layer__document=layer.document_id, version=1).order_by("layer")
     if beginnings.filter(layer=layer, kind=Kind.IMPORT).exists():
         return None
     if not (start := beginnings.filter(kind=Kind.START).first()):

@@ -13,7 +13,6 @@ from annotation.projects.models import Role
 from annotation.projects.paging import Pages
 from annotation.search import consistency
 from annotation.search.concordance import Hit, page_of_hits
-from annotation.search.finding import find
 from annotation.search.fixing import MOST_MARKS, fix_marks, undo_fix
 from annotation.search.forms import GOLD_NAME, TAGS, ScopeForm, SearchForm
 from annotation.search.indexing import catch_up
@@ -106,8 +105,8 @@ class Search(FilteredView):
         """The concordance. All the parameters that are given must hold."""
         form = self.valid(SearchForm)
         job = catch_up(project=self.project, actor=self.user)
-        places = find(self.project, query) if (query := form.query) else iter(())
-        results = page_of_hits(self.user, places, form.page_number, Pages().get_page_size(request) or 1)
+        size = Pages().get_page_size(request) or 1
+        results = page_of_hits(self.user, self.project, form.query, form.page_number, size)
         url = request.build_absolute_uri()
         page = {
             "count": results.total,

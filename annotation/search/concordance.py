@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
-from itertools import islice, pairwise
+from itertools import pairwise
 from typing import NamedTuple
 from urllib.parse import urlencode
 
@@ -12,8 +12,8 @@ from django.urls import reverse
 
 from annotation.layers.models import Layer
 from annotation.projects.access import layers_for
-from annotation.projects.models import Document
-from annotation.search.finding import Place
+from annotation.projects.models import Document, Project
+from annotation.search.finding import Place, Query, find
 from corpus.analysis import Span
 from corpus.document import Annotations, Link, Mark
 
@@ -128,9 +128,9 @@ def _hits(user: User, places: list[Place]) -> Iterator[Hit]:
             yield _item_hit(documents[place.document], layers[place.layer], its, item)
 
 
-def page_of_hits(user: User, places: Iterator[Place], number: int, size: int = PER_PAGE) -> Results:
+def page_of_hits(user: User, project: Project, query: Query | None, number: int, size: int = PER_PAGE) -> Results:
     first = (number - 1) * size
     most = max(MOST_COUNTED, first + size)
-    found = list(islice(places, most + 1))
+    found = find(project, query, most + 1) if query else []
     hits = list(_hits(user, found[first : first + size]))
     return Results(hits, number, min(len(found), most), len(found) <= most, len(found) > first + size)

@@ -3,11 +3,13 @@
 import heapq
 import re
 from collections.abc import Iterable, Iterator
+from contextlib import nullcontext
 from dataclasses import dataclass, field
-from itertools import groupby, product
-from typing import NamedTuple
+from itertools import groupby, islice, product
+from typing import Any, NamedTuple
 
-from django.db.models import Exists, OuterRef, Q, QuerySet, Subquery
+from django.db import connection, transaction
+from django.db.models import Exists, OuterRef, QuerySet, Subquery
 
 from annotation.projects.models import Document, Project
 from annotation.search import terms
@@ -18,7 +20,8 @@ from corpus.spelling import ZWNJ, fold
 
 _MOST_JOINTS = 3  # a longer phrase is tried as typed, and with a space for each half-space
 _MOST_PARTS = 20  # each is a subquery
-_FIRST_READ = 250  # postings; each further read is four times as long
+_ROWS_PER_FETCH = 200
+_NUMBERED = re.compile(r"(\d+),(\d+),(\d+)")
 
 
 @dataclass(frozen=True)
@@ -69,8 +72,8 @@ def _lemma_forms(lemma: str) -> list[str]:
     return [folded, folded[:-1]] if folded.endswith(("دن", "تن")) and len(folded) > 3 else [folded]
 
 
-def _rows(postings: QuerySet[Posting], keys: list[str], leader: int) -> Iterator[tuple[int, int, list[list[str]]]]:
-    """Each text or layer that has all the keys, with their places. The leader's rows are walked, so it should be rare."""
+def _rows(postings: QuerySet[Posting], keys: list[str], leader: int) -> Iterator[tuple[Any, ...]]:
+    """The document, layer and each key's places, wherever all the keys occur. The leader should be the rarest."""
     beside = Posting.objects.filter(project=OuterRef("project"), document=OuterRef("document"), layer=OuterRef("layer"))
     others = {f"p{n}": Subquery(beside.filter(key=each).values("places")) for n, each in enumerate(keys) if n != leader}
     rows = (
@@ -80,44 +83,45 @@ def _rows(postings: QuerySet[Posting], keys: list[str], leader: int) -> Iterator
         .order_by("document_id", "layer")
         .values_list("document", "layer", *(f"p{n}" if n != leader else "places" for n in range(len(keys))))
     )
-    after, size = Q(), _FIRST_READ
-    while True:
-        read = list(rows.filter(after)[:size])
-        for document, layer, *places in read:
-            yield document, layer, [each.split() for each in places]
-        if len(read) < size:
-            return
-        after, size = Q(document__gte=document) & (Q(document__gt=document) | Q(layer__gt=layer)), 4 * size
+    return rows.iterator(_ROWS_PER_FETCH)
 
 
 def _in_texts(project: Project, keys: list[str]) -> Iterator[Place]:
     texts = Posting.objects.filter(project=project, layer=TEXT)
-    for document, _, places in _rows(texts, keys, leader=keys.index(max(keys, key=len))):
-        first, *rest = ({int(n): (int(a), int(b)) for n, a, b in (p.split(",") for p in some)} for some in places)
-        for number, span in first.items():
-            if all(number + ahead in word for ahead, word in enumerate(rest, 1)):
-                end = rest[-1][number + len(rest)][1] if rest else span[1]
-                yield Place(document, TEXT, span[0], span=(span[0], end))
+    for document, _, *places in _rows(texts, keys, leader=keys.index(max(keys, key=len))):
+        words = [_NUMBERED.findall(some) for some in places]
+        numbers = set.intersection(*({int(n) - ahead for n, _, _ in word} for ahead, word in enumerate(words)))
+        starts = (int(start) for n, start, _ in words[0] if int(n) in numbers)
+        ends = (int(end) for n, _, end in words[-1] if int(n) - len(words) + 1 in numbers)
+        if numbers:
+            yield from (Place(document, TEXT, span[0], span=span) for span in zip(starts, ends, strict=True))
 
 
 def _in_layers(layers: QuerySet[Posting], keys: list[str]) -> Iterator[Place]:
     """The last key is the tag's, whose list gives every item its order."""
-    for document, layer, (*others, items) in _rows(layers, keys, leader=0):
-        wanted = set(others[0]).intersection(*others[1:]) if others else set(items)
-        yield from (Place(document, layer, order, item) for order, item in enumerate(items) if item in wanted)
+    for document, layer, *places in _rows(layers, keys, leader=0):
+        if wanted := set(places[0].split()).intersection(*map(str.split, places[1:])):
+            items = enumerate(places[-1].split())
+            yield from (Place(document, layer, order, item) for order, item in items if item in wanted)
 
 
 def _merged(searches: Iterable[Iterator[Place]]) -> Iterator[Place]:
     return (place for place, _ in groupby(heapq.merge(*searches)))
 
 
-def find(project: Project, query: Query) -> Iterator[Place]:
-    """The caller sees to it that `query.owner` is the searcher, unless she may see all layers."""
+def find(project: Project, query: Query, most: int) -> list[Place]:
+    """The first places. The caller sees to it that `query.owner` is the searcher, unless she may see all layers."""
+    # Outside a transaction PostgreSQL works out every row before it gives the first; inside one SQLite locks out saves.
+    with transaction.atomic() if connection.vendor == "postgresql" else nullcontext():
+        return list(islice(_places(project, query), most))
+
+
+def _places(project: Project, query: Query) -> Iterator[Place]:
     words = [[key(terms.WORD, word) for word in row] for row in _spacings(query.word)]
     forms = _lemma_forms(query.lemma) if query.lemma else []
     if not query.kind:
         lemmas = [[key(kind, form)] for form in forms for kind in (terms.LEMMA, terms.WORD)]
-        return _merged(_in_texts(project, keys) for keys in words or lemmas)
+        return _merged(_in_texts(project, keys) for keys in (words if query.word else lemmas))
     # From the rarest kind of term to the commonest.
     fixed = [
         *([key(terms.LABELLED, query.labelled)] if query.labelled else []),

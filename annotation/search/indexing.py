@@ -9,6 +9,8 @@ from uuid import uuid4
 from django.contrib.auth.models import User
 from django.db import connection, transaction
 from django.db.models import Model, QuerySet
+from django.db.models.functions import Length
+from django.db.models.lookups import LessThanOrEqual
 from django.utils.translation import gettext as _
 
 from annotation.jobs.models import Job
@@ -23,6 +25,7 @@ if TYPE_CHECKING:
     from annotation.jobs.running import Run
 
 SECONDS_IN_A_REQUEST = 0.4  # what is still stale after that is left to a job
+LONGEST_IN_A_REQUEST = 30_000  # characters; a longer document is, too
 _ROWS_PER_INSERT = 500
 Row = tuple[object, ...]
 
@@ -77,8 +80,10 @@ def _stale_documents(project: Project) -> "QuerySet[Stale, int]":
 def catch_up(*, project: Project, actor: User) -> Job | None:
     """Brings the index up to date, the latest changes first. If that would take long, the job that is doing so."""
     deadline = time.monotonic() + SECONDS_IN_A_REQUEST
-    while (document := _stale_documents(project).first()) is not None:
-        if time.monotonic() > deadline:
+    stale = _stale_documents(project)
+    short = stale.filter(LessThanOrEqual(Length("document__content__text"), LONGEST_IN_A_REQUEST))
+    while stale.exists():
+        if time.monotonic() > deadline or (document := short.first()) is None:
             with transaction.atomic():
                 running = project.jobs.filter(kind=INDEX.name, state__in=Job.ACTIVE).first()
                 return running or enqueue(INDEX, project=project, actor=actor)

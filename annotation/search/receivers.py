@@ -1,4 +1,4 @@
-"""What makes the index stale. A parse, and starting or finishing a layer, also index at once.
+"""What makes the index stale. A parse, and finishing a layer, also index at once.
 
 So only the layers that people are working on are ever left for a search to catch up with.
 """
@@ -10,7 +10,7 @@ from django.dispatch import receiver
 from annotation.layers.models import Layer
 from annotation.layers.signals import document_parsed, layer_state_changed, layer_written
 from annotation.projects.models import Content, Document
-from annotation.search.indexing import index_document, mark_stale
+from annotation.search.indexing import LONGEST_IN_A_REQUEST, index_document, mark_stale
 from annotation.search.models import TEXT
 
 
@@ -39,5 +39,6 @@ def follow_edit(layer: Layer, **_: object) -> None:
 @receiver(layer_state_changed)
 def follow_state(layer: Layer, **_: object) -> None:
     mark_stale(layer.document, [layer.pk])
-    if layer.document.parser:  # else its parse is on the way
+    is_parsed = bool(layer.document.parser)  # else its parse is on the way
+    if layer.finished_at and is_parsed and len(layer.document.content.text) <= LONGEST_IN_A_REQUEST:
         _index_after_commit(layer.document_id)

@@ -16,7 +16,6 @@ from annotation.projects.pages.feedback import refusal_shown
 from annotation.projects.paging import page_of
 from annotation.search import consistency
 from annotation.search.concordance import PER_PAGE, page_of_hits
-from annotation.search.finding import find
 from annotation.search.fixing import MOST_MARKS, fix_marks, undo_fix
 from annotation.search.forms import PassageForm, ScopeForm, SearchForm, attribute_choices
 from annotation.search.indexing import catch_up
@@ -31,7 +30,7 @@ def search(request: HttpRequest, project: int) -> HttpResponse:
     if form.is_valid() and (query := form.query):
         context["job"] = catch_up(project=row, actor=user)
         size = MOST_MARKS if query.labelled else PER_PAGE
-        context["results"] = page_of_hits(user, find(row, query), form.page_number, size)
+        context["results"] = page_of_hits(user, row, query, form.page_number, size)
         if form.is_curator and query.kind not in {"", "TLINK", "SIGNAL"}:
             context["values"] = attribute_choices(but="calendar")
         if query.labelled:

@@ -146,7 +146,7 @@ def test_text_stays_text(add_text, label, annotator, curator, client_of, project
 
 
 def test_pages_hold_every_hit_once_and_in_order(add_text, client_of, curator, project, monkeypatch):
-    monkeypatch.setattr("annotation.search.finding._FIRST_READ", 2)
+    monkeypatch.setattr("annotation.search.finding._ROWS_PER_FETCH", 2)
     monkeypatch.setattr("annotation.search.concordance.MOST_COUNTED", 5)
     documents = [add_text("سیل آمد و سیل رفت.") for _ in range(7)]
     url, pages = reverse("api-search", args=[project.pk]) + f"?word={quote('سیل')}&page_size=4", []

@@ -1,3 +1,4 @@
+import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
@@ -55,8 +56,9 @@ def test_words_are_found_before_the_parse_and_lemmas_after_it(document, label, a
     assert found(lemma="صدمه زدن") == ["صدمه خواهد زد"]
 
 
-def test_a_backlog_is_left_to_one_job_and_the_search_says_so(run_jobs, document, client_of, annotator, monkeypatch):
-    monkeypatch.setattr(indexing, "SECONDS_IN_A_REQUEST", -1)
+@pytest.mark.parametrize("limit", ["SECONDS_IN_A_REQUEST", "LONGEST_IN_A_REQUEST"])
+def test_long_work_is_left_to_one_job_and_search_says_so(run_jobs, document, client_of, annotator, monkeypatch, limit):
+    monkeypatch.setattr(indexing, limit, -1)
     client, url = client_of(annotator), reverse("api-search", args=[document.project_id])
     assert client.get(url, {"word": "باران"}).json()["indexing"]
     assert "still being indexed" in client.get(reverse("search", args=[document.project_id]), {"word": "باران"}).text
