@@ -106,7 +106,7 @@ def run_out_of_room(scene: Scene) -> int:
 
 
 def run_out_of_room_in_upload(scene: Scene) -> int:
-    """The web server can't store the files. It must say so, and take them once there is room."""
+    """The web server can't store the files. The upload must fail whole, and the next one go in."""
     before, web = scene.documents(), scene.lab.web.process.pid
     usual = prlimit(web, RLIMIT_FSIZE)
     prlimit(web, RLIMIT_FSIZE, (FILE_SIZE_LIMIT, usual[1]))
