@@ -31,18 +31,24 @@ def load(paths: Iterable[Path]) -> list[Document]:
     return [document for path in paths for document in read(path)]
 
 
-def scores(name: str, model: Model | None, gold: list[Document]) -> Figures:
-    """The system gets each text and its date. For `relate`, it also gets the marks and the linked pairs."""
-    if model and not model.fingerprints.isdisjoint(fingerprint(document.text) for document in gold):
-        raise SystemExit(f"{name} has learnt from the documents that it would be scored on")
-    raw = list(parsed(replace(document, segmentation=None, analysis=None) for document in gold))
-    figures = pooled(zip(gold, annotate(raw, model), strict=True)).figures()
-    related = (
-        pooled(zip(gold, map(model.relations.relate, raw), strict=True)).figures() if model and model.relations else {}
-    )
-    figures |= {measure: related.get(measure) for measure in ("event_event_accuracy", "event_time_accuracy")}
+def scores(name: str, *trials: tuple[Model | None, list[Document]]) -> Figures:
+    """Pooled over the trials. A model gets each text and its date; for `relate`, also the marks and linked pairs."""
+    annotated, related = [], []
+    for model, gold in trials:
+        if model and not model.fingerprints.isdisjoint(fingerprint(document.text) for document in gold):
+            raise SystemExit(f"{name} has learnt from the documents that it would be scored on")
+        raw = list(map(from_raw_text, gold))
+        annotated += zip(gold, annotate(raw, model), strict=True)
+        if model and model.relations:
+            related += zip(gold, map(model.relations.relate, raw), strict=True)
+    figures, given_pairs = pooled(annotated).figures(), pooled(related).figures()
+    figures |= {measure: given_pairs[measure] for measure in ("event_event_accuracy", "event_time_accuracy")}
     print(name, figures, flush=True)
     return figures
+
+
+def from_raw_text(document: Document) -> Document:
+    return next(parsed([replace(document, segmentation=None, analysis=None)])) if document.segmentation else document
 
 
 def paper_system(training: list[Document], check: list[Document]) -> Figures:
@@ -59,35 +65,57 @@ def vectors_only(document: Document, encoder: Encoder) -> dict[str, Lesson]:
     lessons = from_annotations(Clues(document, encoder))
     return {
         name: Lesson(examples._replace(keys=examples.keys[:, :1] * 0, hints=examples.hints * 0), targets)
-        for name, (examples, targets) in lessons.items()
+        for name, (examples, targets, _) in lessons.items()
         if name in ("token", "class")
     }
 
 
 def transfer(english: list[Document], training: list[Document], check: list[Document], encoder: Encoder) -> dict:
-    """What English labels give Persian through the encoder: alone, and as the start for a tagger."""
-    learnt = Tagger.blank("en", encoder).taught([vectors_only(document, encoder) for document in english])
-    tests = [vectors_only(document, encoder) for document in check]
-    (found, marked), (guessed, classes) = (
-        np.hstack([[learnt.ask(name, each[name].examples).argmax(1), each[name].targets.argmax(1)] for each in tests])
-        for name in ("token", "class")
-    )
-    results: dict[str, Figures] = {
-        "english_alone": {
+    """What English labels give Persian through the encoder: alone, and as the start for Persian labels."""
+
+    def measured(tagger: Tagger) -> Figures:
+        (found, marked), (guessed, classes) = (
+            np.hstack([[tagger.ask(name, t[name].examples).argmax(1), t[name].targets.argmax(1)] for t in tests])
+            for name in ("token", "class")
+        )
+        return {
             "event_token_f1": percent(2 * int(found @ marked), int(found.sum() + marked.sum())),
             "class_accuracy": percent(int((guessed == classes).sum()), len(classes)),
         }
-    }
+
+    tests, persian = ([vectors_only(document, encoder) for document in part] for part in (check, training))
     blank = Tagger.blank("fa", encoder)
-    head_start = Tagger("fa", blank.models | {name: learnt.models[name] for name in ("token", "class")}, encoder)
-    for documents in (training[:: len(training) // FEW][:FEW], training):
-        for name, start in (
-            (f"persian_{len(documents)}", blank),
-            (f"english_then_persian_{len(documents)}", head_start),
-        ):
-            figures = scores(name, Model("fa", Tagger.train(documents, starter=start, encoder=encoder)), check)
-            results[name] = {measure: figures[measure] for measure in ("event_token_f1", "class_accuracy")}
+    head_start = blank.taught([vectors_only(document, encoder) for document in english])
+    results = {"english_alone": measured(head_start)}
+    for lessons in (persian[:: len(persian) // FEW][:FEW], persian):
+        results[f"persian_{len(lessons)}"] = measured(blank.taught(lessons))
+        results[f"english_then_persian_{len(lessons)}"] = measured(head_start.taught(lessons))
     return results
+
+
+def persian_rows(training: list[Document], check: list[Document], encoder: Encoder | None) -> dict[str, Figures]:
+    starter = Model.starter("fa")
+    models = {"rules": None, "from_scratch": Model.train(training), "starter": starter}
+    if encoder:
+        models["encoder"] = Model.train(training, starter=starter, encoder=encoder)
+    rows = {name: scores(f"fa {name}", (model, check)) for name, model in models.items()}
+    # The starter knows all the training documents, so each half of the others is learnt from, for the other half.
+    halves = check[::2], check[1::2]
+    trials = [(Model.train(learn, starter=starter), gold) for learn, gold in (halves, halves[::-1])]
+    return {"paper": paper_system(training, check), **rows, "five_more": scores("fa five_more", *trials)}
+
+
+def english_rows(training: list[Document], check: list[Document], encoder: Encoder | None) -> dict[str, Figures]:
+    """Marks only: benchmarks/relations.py measures English links."""
+    starter = Model.starter("en")
+    models = {"rules": None, "from_scratch": Model.train(training, parts=["tagger"]), "starter": starter}
+    if encoder:
+        models["encoder"] = Model.train(training, starter=starter, encoder=encoder, parts=["tagger"])
+    rows = {
+        name: scores(f"en {name}", (model and Model("en", model.tagger, learnt=model.learnt), check))
+        for name, model in models.items()
+    }
+    return {"paper": paper_system(training, check), **rows}
 
 
 def speed(paths: list[Path]) -> dict[str, float]:
@@ -120,17 +148,13 @@ def main() -> None:
     training, check = list(parsed(load(training_paths))), list(parsed(load(check_paths)))
     english = list(parsed(read(options.data / "timeml/tempeval3-training")))
     english_training, english_check = [d for d in english if not is_held_out(d)], list(filter(is_held_out, english))
-    results: dict[str, object] = {}
-    encoder = Encoder(options.encoder, options.vectors)
-    has_encoder = encoder.is_installed()
-    for learn, gold in ((training, check), (english_training, english_check)):
-        lang = gold[0].lang
-        models = {"rules": None, "from_scratch": Model.train(learn), "starter": Model.starter(lang)}
-        if has_encoder:
-            models["encoder"] = Model.train(learn, starter=Model.starter(lang), encoder=encoder)
-        rows = {name: scores(f"{lang} {name}", model, gold) for name, model in models.items()}
-        results[lang] = {"documents": len(gold), "paper": paper_system(learn, gold), **rows}
-    if has_encoder:
+    named = Encoder(options.encoder, options.vectors)
+    encoder = named if named.is_installed() else None
+    results = {
+        "fa": persian_rows(training, check, encoder),
+        "en": english_rows(english_training, english_check, encoder),
+    }
+    if encoder:
         results["transfer"] = transfer(english_training, training, check, encoder)
     else:
         print(f"No rows for the encoder. Get it with: perstime install_encoder {options.encoder}")

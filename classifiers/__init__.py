@@ -11,3 +11,8 @@ Progress = Callable[[float, str], None]
 
 def no_progress(share: float, step: str) -> None:
     """The Progress of work that nobody watches."""
+
+
+def within(progress: Progress, first: float, last: float) -> Progress:
+    """The progress of a step that takes the whole from the share `first` to `last`."""
+    return lambda share, step: progress(first + (last - first) * share, step)

@@ -1,5 +1,6 @@
 """Frozen contextual vectors from a pretrained transformer. Importing this does not load torch."""
 
+import re
 from functools import cached_property
 from hashlib import sha256
 from importlib.util import find_spec
@@ -18,6 +19,7 @@ DEFAULT_ENCODER = "FacebookAI/xlm-roberta-base"
 DEPTH = 0.75  # the ninth layer of twelve: the last ones serve the pretraining task
 WINDOW = 500  # word pieces; a longer sentence is read in parts
 BATCH_PIECES = 768
+HUB_NAME = re.compile(r"\w[\w.-]*(/[\w.-]+)?")
 
 
 class Encoder:
@@ -28,10 +30,14 @@ class Encoder:
 
     def __init__(self, name: str, cache: Path | None = None) -> None:
         self.name = str(Path(name).resolve()) if Path(name).is_dir() else name
-        if cache is None:
-            self._temporary = TemporaryDirectory(prefix="perstime-vectors-")
-            cache = Path(self._temporary.name)
-        self.cache = cache
+        self._given_cache = cache
+
+    @cached_property
+    def cache(self) -> Path:
+        if self._given_cache:
+            return self._given_cache
+        self._temporary = TemporaryDirectory(prefix="perstime-vectors-")
+        return Path(self._temporary.name)
 
     def vectors(self, document: Document) -> np.ndarray:
         """A float32 row for each token of the analysis: the mean of its word pieces, read within its sentence."""
@@ -50,6 +56,14 @@ class Encoder:
             Path(draft.name).replace(path)
         return vectors.astype(np.float32)
 
+    def signature(self) -> list[float]:
+        """A few numbers that a copy of the model gives too, whatever its name."""
+        return self.read([["Rain", "باران"]])[:, :16].ravel().tolist()
+
+    def matches(self, signature: list[float]) -> bool:
+        own = self.signature()
+        return len(own) == len(signature) and np.allclose(own, signature, atol=0.05)  # processors round differently
+
     def is_installed(self) -> bool:
         try:
             return bool(self._network)
@@ -66,7 +80,10 @@ class Encoder:
 
     def _load(self, *, download: bool) -> tuple[Any, Any]:
         if not (find_spec("torch") and find_spec("transformers")):
-            raise Refusal(_("An encoder needs more libraries. Install them with: pip install 'perstime[full]'"))
+            raise Refusal(_("An encoder needs more libraries. In perstime's folder, run: pip install '.[full]'"))
+        is_folder = Path(self.name).is_dir()
+        if not is_folder and not HUB_NAME.fullmatch(self.name):
+            raise Refusal(_("The encoder's folder {name} does not exist.").format(name=self.name))
         import torch
         from transformers import AutoConfig, AutoModel, AutoTokenizer, logging
 
@@ -82,7 +99,7 @@ class Encoder:
             tokenizer = AutoTokenizer.from_pretrained(self.name, add_prefix_space=True, **source)
             network = AutoModel.from_pretrained(self.name, config=config, dtype=dtype, **source)
         except Exception as error:  # each file format and the hub's client raise their own
-            if download or Path(self.name).is_dir():
+            if download or is_folder:
                 message = _("The encoder {name} can't be loaded: {reason}")
             else:
                 message = _("The encoder {name} is not on this machine. Get it with: perstime install_encoder {name}")

@@ -6,7 +6,7 @@ It is a folder or a zip of data files, and needs nothing beside it but its encod
 import shutil
 from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, partial
 from hashlib import sha256
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -15,7 +15,7 @@ from zlib import error as ZlibError
 
 import msgspec
 
-from classifiers import BUNDLED, Progress, no_progress
+from classifiers import BUNDLED, Progress, no_progress, within
 from classifiers.encoder import Encoder
 from classifiers.events.tagger import Tagger
 from classifiers.parsing import parsed
@@ -92,7 +92,7 @@ class Model:
 
         So is a part that has too little to learn from, with a note, as long as another one can be trained.
         """
-        corpus = _prepared(list(documents), starter, _within(progress, 0, 0.15))
+        corpus = _prepared(list(documents), starter, within(progress, 0, 0.15))
         base, keep = starter or cls(corpus[0].lang), keep or starter or cls(corpus[0].lang)
         keep.check_language(corpus[0])
         sources = list(dict.fromkeys(base.sources + keep.sources))
@@ -104,9 +104,10 @@ class Model:
         wanted = [part for part in PARTS if part in parts]
         prints = {fingerprint(document.text) for document in corpus}
         first = 0.6 if encoder else 0.15
+        train_tagger = partial(Tagger.train, known=frozenset(base.learnt.get("tagger", ())))
         for done, part in enumerate(wanted):
-            trainer = Tagger.train if part == "tagger" else RelationClassifier.train
-            stretch = _within(progress, *(first + (1 - first) * end / len(wanted) for end in (done, done + 1)))
+            trainer = train_tagger if part == "tagger" else RelationClassifier.train
+            stretch = within(progress, *(first + (1 - first) * end / len(wanted) for end in (done, done + 1)))
             try:
                 setattr(model, part, trainer(corpus, starter=getattr(base, part), encoder=encoder, progress=stretch))
             except Refusal as refusal:
@@ -197,7 +198,7 @@ def held_out_predictions(
 
     The starter is left out for a fold that it has learnt from.
     """
-    corpus = _prepared(list(documents), starter, _within(progress, 0, 0.1))
+    corpus = _prepared(list(documents), starter, within(progress, 0, 0.1))
     prints = [fingerprint(document.text) for document in corpus]
     distinct = sorted(set(prints))
     if len(distinct) < 2:
@@ -210,7 +211,7 @@ def held_out_predictions(
             starter=starter if starter and held.isdisjoint(starter.fingerprints) else None,
             encoder=encoder,
             parts=parts,
-            progress=_within(progress, 0.1 + 0.9 * fold / folds, 0.1 + 0.9 * (fold + 1) / folds),
+            progress=within(progress, 0.1 + 0.9 * fold / folds, 0.1 + 0.9 * (fold + 1) / folds),
         )
         for document in (document for document, key in zip(corpus, prints, strict=True) if key in held):
             progress(0.1 + 0.9 * (fold + 1) / folds, gettext_noop("Predicting held-out documents"))
@@ -236,10 +237,6 @@ def _prepared(documents: list[Document], starter: Model | None, progress: Progre
         progress(len(corpus) / len(labelled), gettext_noop("Parsing the documents"))
         corpus.append(document)
     return corpus
-
-
-def _within(progress: Progress, first: float, last: float) -> Progress:
-    return lambda share, step: progress(first + (last - first) * share, step)
 
 
 def _digest(file: Path) -> str:

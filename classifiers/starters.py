@@ -5,6 +5,7 @@ python -m classifiers.starters fa --data DATA
 
 import argparse
 import gzip
+import re
 from collections.abc import Iterable, Iterator
 from itertools import accumulate
 from pathlib import Path
@@ -17,7 +18,7 @@ from classifiers.encoder import DEFAULT_ENCODER, Encoder
 from classifiers.events import questions
 from classifiers.events.clues import Clues
 from classifiers.events.lessons import Lesson, from_annotations
-from classifiers.events.linear import Linear, Penalty
+from classifiers.events.linear import Penalty
 from classifiers.events.tagger import PENALTIES, Tagger
 from classifiers.model import PARTS, Model
 from classifiers.parsing import parsed
@@ -27,7 +28,6 @@ from corpus.formats import read
 from corpus.text import fingerprint
 
 SENTENCES_AT_ONCE = 200
-BLIND_SHARE = 0.4
 IMITATION = {"token": Penalty(2, rarest=2), "join": Penalty(2, rarest=2), "class": Penalty(4, rarest=2)}
 SOURCES = {
     "fa": [
@@ -54,15 +54,18 @@ def is_held_out(document: Document) -> bool:
     return crc32(stem(document).encode()) % 7 == 0
 
 
-def unlabelled(treebank: Path, lang: Language) -> Iterator[Document]:
-    """A treebank's sentences without their trees: the starter has to learn what the bundled parser's look like."""
-    with gzip.open(treebank, "rt", encoding="utf-8") as lines:
-        sentences = [line.removeprefix("# text = ").strip() for line in lines if line.startswith("# text = ")]
+def unlabelled(treebank: Path, lang: Language, source: str) -> Iterator[Document]:
+    """A treebank's sentences whose ids begin with `source`.
+
+    Their trees are left out: the starter has to learn what the bundled parser's look like.
+    """
+    content = gzip.decompress(treebank.read_bytes()).decode()
+    sentences = re.findall(rf"^# sent_id = {source}.*\n(?:#.*\n)*?# text = (.*)", content, re.MULTILINE)
     for first in range(0, len(sentences), SENTENCES_AT_ONCE):
         part = sentences[first : first + SENTENCES_AT_ONCE]
         starts = accumulate((len(sentence) + 1 for sentence in part), initial=0)
         cuts = [[(start, start + len(sentence))] for start, sentence in zip(starts, part, strict=False)]
-        yield Document(f"{treebank.stem}-{first}", "\n".join(part), lang, segmentation=cuts)
+        yield Document(f"{source}-{first}", "\n".join(part), lang, segmentation=cuts)
 
 
 def imitation(teacher: Tagger, clues: Clues) -> dict[str, Lesson]:
@@ -75,27 +78,10 @@ def imitation(teacher: Tagger, clues: Clues) -> dict[str, Lesson]:
     return {name: Lesson(examples, teacher.ask(name, examples)).without_vectors() for name, examples in asked.items()}
 
 
-def teacher_of(lessons: list[dict[str, Lesson]], lang: Language, encoder: Encoder) -> Tagger:
-    """The rules were written with these documents at hand, so they look better here than they are.
-
-    To trust them less, the tagger is averaged with one that is not told what they decided.
-    """
-    teacher = Tagger.blank(lang, encoder).taught(lessons)
-    for question in ("token", "class"):
-        columns = questions.own_opinion(question)
-        blind = [
-            {question: Lesson(examples._replace(keys=examples.keys[:, columns]), targets)}
-            for examples, targets in (each[question] for each in lessons if question in each)
-        ]
-        start = Tagger(lang, {question: Linear.blank(len(teacher.labels[question]), trust=0)}, encoder)
-        second = start.taught(blind).models[question]
-        teacher.models[question] = teacher.models[question].times(1 - BLIND_SHARE).plus(second.times(BLIND_SHARE))
-    return teacher
-
-
 def distilled(lessons: list[dict[str, Lesson]], texts: Iterable[Document], lang: Language, encoder: Encoder) -> Tagger:
     """A tagger with no encoder, which learns from the lessons and from what one with it makes of the texts."""
-    teacher = teacher_of(lessons, lang, encoder)
+    teacher = Tagger.from_scratch(lang, encoder, lessons)
+    teacher.signature = encoder.signature()
     imitations = [imitation(teacher, Clues(text, encoder)) for text in parsed(tqdm(list(texts), "Labelling"))]
     plain = [{name: lesson.without_vectors() for name, lesson in each.items()} for each in lessons]
     pupil = Tagger.blank(lang).taught(plain + imitations, PENALTIES | IMITATION)
@@ -106,7 +92,7 @@ def persian(data: Path, encoder: Encoder) -> Model:
     check = {path.stem for path in (data / "fa-sample/second-labelling").iterdir()}
     documents = list(parsed(document for document in read(data / "fa-sample/corpus") if document.name not in check))
     lessons = [from_annotations(Clues(document, encoder)) for document in documents]
-    tagger = distilled(lessons, unlabelled(data / "ud/fa-silver.conllu.gz", "fa"), "fa", encoder)
+    tagger = distilled(lessons, unlabelled(data / "ud/fa-silver.conllu.gz", "fa", "seraji"), "fa", encoder)
     return _model(tagger, RelationClassifier.train(documents), documents)
 
 
@@ -122,7 +108,9 @@ def english(data: Path, encoder: Encoder) -> Model:
         for question in ("SIGNAL", *(() if stem(document) in timebank else questions.FORM)):
             each.pop(question, None)
     lessons += [{"SIGNAL": from_annotations(Clues(document))["SIGNAL"]} for document in original]
-    tagger = distilled(lessons, unlabelled(data / "ud/en-ewt-train.conllu.gz", "en"), "en", encoder)
+    tagger = distilled(
+        lessons, unlabelled(data / "ud/en-ewt-train.conllu.gz", "en", "(?:weblog|newsgroup)"), "en", encoder
+    )
     names = set(map(stem, cleaned + original))
     copies = [
         d for part in ("training", "test-key") for d in read(data / "timeml/tempeval2" / part) if stem(d) in names

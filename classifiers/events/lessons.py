@@ -13,9 +13,18 @@ from classifiers.events.linear import Examples
 class Lesson(NamedTuple):
     examples: Examples
     targets: np.ndarray  # a row of probabilities for each example
+    is_blind: bool = False  # whether the features that tell what the rules decided are kept from learning
+
+    def mask(self, question: str) -> np.ndarray:
+        learning = questions.own_opinion(question) if self.is_blind else True
+        return np.broadcast_to(learning, self.examples.keys.shape)
 
     def without_vectors(self) -> "Lesson":
-        return Lesson(self.examples._replace(vectors=np.zeros((len(self.targets), 0), np.float32)), self.targets)
+        return self._replace(examples=self.examples._replace(vectors=np.zeros((len(self.targets), 0), np.float32)))
+
+
+def blind(lessons: dict[str, Lesson]) -> dict[str, Lesson]:
+    return {name: lesson._replace(is_blind=True) for name, lesson in lessons.items()}
 
 
 def from_annotations(clues: Clues) -> dict[str, Lesson]:

@@ -9,6 +9,7 @@ TRUST = 3.0  # the head start of the rules' answer, in log odds: with nothing le
 SMALLEST_WEIGHT = 0.01
 MOST_STEPS = 60
 CURVATURE = 0.05  # of the loss at a typical example
+SETTLED = 3  # how much more firmly the vectors' weights are held once they have been learnt
 
 
 class Examples(NamedTuple):
@@ -54,20 +55,31 @@ class Linear(NamedTuple):
     def probabilities(self, examples: Examples) -> np.ndarray:
         return np.exp(_log_softmax(self.scores(examples).T)).T
 
-    def fitted(self, examples: Examples, targets: np.ndarray, penalty: Penalty, tick: Callable[[], None]) -> "Linear":
-        """This model plus the change that the examples call for. `targets` has a row of probabilities for each."""
+    def fitted(
+        self,
+        examples: Examples,
+        targets: np.ndarray,
+        penalty: Penalty,
+        tick: Callable[[], None],
+        mask: np.ndarray | None = None,
+    ) -> "Linear":
+        """This model plus the change that the examples call for. `targets` has a row of probabilities for each.
+
+        `mask` has the shape of the examples' keys. Where it is false, the feature learns nothing from that example.
+        """
         from scipy.sparse import csr_array
 
         if not len(targets):
             return self
-        keys, places, counts = np.unique(examples.keys.ravel(), return_inverse=True, return_counts=True)
+        mask = np.ones(examples.keys.shape, bool) if mask is None else mask
+        keys, places, counts = np.unique(examples.keys[mask], return_inverse=True, return_counts=True)
         # Each weight is measured in units that suit how often its feature occurs, which takes far fewer steps.
         units = ((counts >= penalty.rarest) * (penalty.features + CURVATURE * counts) ** -0.5).astype(np.float32)
-        row_starts = np.arange(0, places.size + 1, examples.keys.shape[1], dtype=np.int32)
+        row_starts = np.r_[0, mask.sum(axis=1).cumsum()].astype(np.int32)
         features = csr_array((units[places], places.astype(np.int32), row_starts))[:, np.flatnonzero(units)]
         keys, units = keys[units > 0], units[units > 0]
         mean = examples.vectors.mean(axis=0)
-        dense_penalty = penalty.vectors * len(targets) ** 0.5
+        dense_penalty = penalty.vectors * len(targets) ** 0.5 * (SETTLED if len(self.dense) else 1)
         dense_unit = (dense_penalty + CURVATURE * len(targets)) ** -0.5
         scale = dense_unit / (examples.vectors.std(axis=0) + 0.05)
         vectors = (examples.vectors - mean) * scale

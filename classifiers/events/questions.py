@@ -1,6 +1,7 @@
 """The questions that the tagger answers about a document, each with its labels and its features."""
 
 import re
+from functools import cache
 from itertools import pairwise
 
 import numpy as np
@@ -75,10 +76,11 @@ def labels_of(lang: Language) -> dict[str, list[str]]:
     }
 
 
-def own_opinion(question: str) -> list[int]:
-    """The features that don't tell what the rules decided."""
-    templates = {"token": TOKEN, "class": CLASS}[question]
-    return [n for n, text in enumerate(templates) if not re.search("ruled|reason|said|compound", text)]
+@cache
+def own_opinion(question: str) -> np.ndarray:
+    """Which of its features don't depend on the rules' word lists."""
+    templates = {"token": TOKEN, "join": JOIN, "class": CLASS}.get(question, [""])
+    return np.array([not re.search("ruled|reason|said|compound|together", text) for text in templates])
 
 
 def tokens(clues: Clues) -> Examples:

@@ -1,6 +1,6 @@
 """The trained tagger. It decides which tokens are in events, joins them into whole events, and describes those."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Container, Iterable, Iterator, Sequence
 from functools import partial
 from pathlib import Path
 
@@ -8,16 +8,17 @@ import msgspec
 import numpy as np
 from msgspec.structs import replace
 
-from classifiers import Progress, no_progress
+from classifiers import Progress, no_progress, within
 from classifiers.encoder import Encoder
 from classifiers.events import questions
 from classifiers.events.clues import FIRST, OUTSIDE, Clues
-from classifiers.events.lessons import Lesson, from_annotations
+from classifiers.events.lessons import Lesson, blind, from_annotations
 from classifiers.events.linear import Examples, Linear, Penalty
 from classifiers.rules import WordLists
 from classifiers.rules.times import describe_time
 from corpus.document import Document, Language, Mark, MarkTag
 from corpus.errors import Refusal
+from corpus.text import fingerprint
 from corpus.translation import gettext as _
 from corpus.translation import gettext_noop
 
@@ -29,6 +30,7 @@ PENALTIES = {
     **dict.fromkeys(questions.FORM, Penalty(2)),
     **dict.fromkeys(questions.PLACED_TAGS, Penalty(2, rarest=2)),
 }
+BLIND_SHARES = {"token": 0.55, "class": 0.4}
 LEARNT = gettext_noop("learnt from labelled documents")
 
 
@@ -36,13 +38,14 @@ class Description(msgspec.Struct):
     lang: Language
     encoder: str | None
     has_teacher: bool
+    signature: list[float] = []
 
 
 class Tagger:
     """A linear model for each of the questions in `classifiers.events.questions`.
 
     A starter carries the `teacher` that it learnt from, which needs an encoder. Training with that encoder goes on
-    from the teacher.
+    from the teacher, whose `signature` recognises the encoder under any name.
     """
 
     def __init__(
@@ -50,6 +53,7 @@ class Tagger:
     ) -> None:
         self.lang, self.models, self.encoder, self.teacher = lang, models, encoder, teacher
         self.labels = questions.labels_of(lang)
+        self.signature: list[float] = []
 
     @classmethod
     def blank(cls, lang: Language, encoder: Encoder | None = None) -> "Tagger":
@@ -65,20 +69,46 @@ class Tagger:
         *,
         starter: "Tagger | None" = None,
         encoder: Encoder | None = None,
+        known: Container[str] = (),
         progress: Progress = no_progress,
     ) -> "Tagger":
-        """From parsed documents of one language, in each of which all events are marked."""
+        """From parsed documents of one language, in each of which all events are marked.
+
+        `known` has the fingerprints of the starter's own texts. The rules were written with those at hand and look
+        better on them than they are, so they must not add to the trust in the rules.
+        """
         events = sum(len(document.annotations.tagged("EVENT")) for document in documents)
         if events < FEWEST_EVENTS:
             message = _("The tagger needs at least {needed} marked events to learn from, and there are {found}.")
             raise Refusal(message.format(needed=FEWEST_EVENTS, found=events))
-        start = starter.ready_for(encoder) if starter else cls.blank(documents[0].lang, encoder)
-        reading = 0.8 if encoder else 0.4
+        teach = starter.ready_for(encoder).taught if starter else partial(cls.from_scratch, documents[0].lang, encoder)
+        reading = 0.4
         lessons = []
         for done, document in enumerate(documents):
             progress(reading * done / len(documents), gettext_noop("Reading the documents"))
-            lessons.append(from_annotations(Clues(document, encoder)))
-        return start.taught(lessons, progress=lambda share, step: progress(reading + (1 - reading) * share, step))
+            each = from_annotations(Clues(document, encoder))
+            lessons.append(blind(each) if fingerprint(document.text) in known else each)
+        return teach(lessons, progress=within(progress, reading, 1))
+
+    @classmethod
+    def from_scratch(
+        cls,
+        lang: Language,
+        encoder: Encoder | None,
+        lessons: Sequence[dict[str, Lesson]],
+        progress: Progress = no_progress,
+    ) -> "Tagger":
+        """With an encoder, it is the mean of two taggers, of which one is not told what the rules decided.
+
+        A single one would lean on the rules, and learn too little from the vectors to correct them.
+        """
+        tagger = cls.blank(lang, encoder).taught(lessons, progress=within(progress, 0, 0.6 if encoder else 1))
+        if encoder:
+            start = cls(lang, {name: Linear.blank(len(tagger.labels[name]), trust=0) for name in BLIND_SHARES}, encoder)
+            second = start.taught(list(map(blind, lessons)), progress=within(progress, 0.6, 1))
+            for name, share in BLIND_SHARES.items():
+                tagger.models[name] = tagger.models[name].times(1 - share).plus(second.models[name].times(share))
+        return tagger
 
     def ready_for(self, encoder: Encoder | None) -> "Tagger":
         """The weights to go on from, when training with that encoder or with none."""
@@ -89,7 +119,9 @@ class Tagger:
         return Tagger(self.lang, source.models, encoder)
 
     def uses(self, encoder: Encoder | None) -> bool:
-        return bool(encoder and self.encoder and encoder.name == self.encoder.name)
+        if not (encoder and self.encoder):
+            return False
+        return encoder.name == self.encoder.name or bool(self.signature and encoder.matches(self.signature))
 
     def taught(
         self,
@@ -103,7 +135,8 @@ class Tagger:
                 examples = Examples.joined([lesson.examples for lesson in found])
                 targets = np.concatenate([lesson.targets for lesson in found])
                 tick = partial(progress, done / len(models), gettext_noop("Training the tagger"))
-                models[question] = model.fitted(examples, targets, penalties[question], tick)
+                mask = np.concatenate([lesson.mask(question) for lesson in found])
+                models[question] = model.fitted(examples, targets, penalties[question], tick, mask)
         return Tagger(self.lang, models, self.encoder)
 
     def tag(self, document: Document, word_lists: WordLists | None = None) -> list[Mark]:
@@ -177,7 +210,8 @@ class Tagger:
 
     def save(self, folder: Path) -> None:
         folder.mkdir(parents=True, exist_ok=True)
-        description = Description(self.lang, self.encoder.name if self.encoder else None, self.teacher is not None)
+        encoder = self.encoder.name if self.encoder else None
+        description = Description(self.lang, encoder, self.teacher is not None, self.signature)
         (folder / "tagger.json").write_bytes(msgspec.json.encode(description))
         for question, model in self.models.items():
             np.savez_compressed(folder / f"{question.lower()}.npz", **model._asdict())
@@ -193,9 +227,10 @@ class Tagger:
             with np.load(folder / f"{question.lower()}.npz") as arrays:
                 models[question] = Linear(**arrays)
         own_encoder = (encoder or Encoder(description.encoder)) if description.encoder else None
-        return cls(
-            description.lang, models, own_encoder, cls.load(folder / "teacher") if description.has_teacher else None
-        )
+        teacher = cls.load(folder / "teacher") if description.has_teacher else None
+        tagger = cls(description.lang, models, own_encoder, teacher)
+        tagger.signature = description.signature
+        return tagger
 
 
 def _proposal(clues: Clues, tag: MarkTag, spans: tuple[tuple[int, int], ...], confidence: float) -> Mark:

@@ -6,6 +6,7 @@ import pytest
 from classifiers.encoder import Encoder
 from classifiers.events.clues import Clues
 from classifiers.events.lessons import from_annotations
+from classifiers.events.tagger import Tagger
 from classifiers.model import Model
 from classifiers.pipeline import annotate
 from classifiers.starters import distilled
@@ -62,7 +63,7 @@ def test_a_missing_model_or_library_names_the_fix(monkeypatch):
     with pytest.raises(Refusal, match="perstime install_encoder nobody/nothing"):
         Encoder("nobody/nothing").vectors(unseen())
     monkeypatch.setattr("classifiers.encoder.find_spec", lambda name: None)
-    with pytest.raises(Refusal, match=r"perstime\[full\]"):
+    with pytest.raises(Refusal, match=r"\.\[full\]"):
         Encoder("nobody/nothing").vectors(unseen())
 
 
@@ -73,7 +74,7 @@ def test_a_model_trained_with_it_needs_it(folder, tmp_path):
     assert np.abs(model.tagger.models["token"].dense).max() > 0
     assert list(annotate([unseen()], Model.load(tmp_path / "model"))) == list(annotate([unseen()], model))
     shutil.rmtree(own)
-    with pytest.raises(Refusal, match="not on this machine"):
+    with pytest.raises(Refusal, match="bert does not exist"):
         list(annotate([unseen()], Model.load(tmp_path / "model")))
 
 
@@ -85,3 +86,16 @@ def test_a_pupil_learns_from_unlabelled_text_and_needs_no_encoder(folder):
     assert "میز" in found(unseen(), pupil.tag(unseen()))
     assert len(pupil.models["token"].keys) > len(distilled(lessons, [], "fa", encoder).models["token"].keys)
     assert pupil.ready_for(encoder).models is pupil.teacher.models
+
+
+def test_a_teacher_knows_its_encoder_under_another_name(folder, tmp_path):
+    from transformers import BertModel
+
+    encoder = Encoder(str(folder))
+    lessons = [from_annotations(Clues(story, encoder)) for story in stories()]
+    distilled(lessons, [], "fa", encoder).save(tmp_path / "starter")
+    starter = Tagger.load(tmp_path / "starter")
+    copy, other = (shutil.copytree(folder, tmp_path / name) for name in ("copy", "other"))
+    BertModel(BertModel.from_pretrained(folder).config).save_pretrained(other)
+    assert starter.ready_for(Encoder(str(copy))).models is starter.teacher.models
+    assert starter.ready_for(Encoder(str(other))).models is starter.models

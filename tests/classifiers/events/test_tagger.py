@@ -1,8 +1,11 @@
+import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
+from classifiers.events import questions
+from classifiers.events.clues import Clues
 from classifiers.events.tagger import Tagger
 from classifiers.model import Model
 from classifiers.parsing import parsed
@@ -10,6 +13,7 @@ from classifiers.rules import WordLists, propose_marks
 from corpus.document import Annotations, Document
 from corpus.errors import Refusal
 from corpus.schema import ATTRIBUTES
+from corpus.text import fingerprint
 from tests.classifiers.events.corpora import found, stories, unseen
 
 
@@ -70,6 +74,16 @@ def test_a_small_corpus_does_not_wipe_out_what_it_never_shows():
     assert found(document, marks)["اعلام کرد"].attrs["class"] == "REPORTING"
     assert "سه سال پیش" in found(document, marks, "TIMEX3")
     assert "پس از" in found(document, marks, "SIGNAL")
+
+
+def test_the_starters_own_texts_teach_words_but_no_trust_in_the_rules():
+    keys = questions.tokens(Clues(unseen())).keys
+    of_rules = keys[:, ~questions.own_opinion("token")]
+    blank, known = Tagger.blank("fa"), {fingerprint(story.text) for story in stories()}
+    again = Tagger.train(stories(), starter=blank, known=known)
+    assert "میز" in found(unseen(), again.tag(unseen()))
+    assert not np.isin(of_rules, again.models["token"].keys).any()
+    assert np.isin(of_rules, Tagger.train(stories(), starter=blank).models["token"].keys).any()
 
 
 def test_an_untrained_tagger_repeats_the_rules():
