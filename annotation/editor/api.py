@@ -24,6 +24,7 @@ from annotation.layers import writing
 from annotation.layers.models import Layer, Revision
 from annotation.projects.access import layers_for
 from annotation.projects.models import Document, Project
+from annotation.transfer.api import AnyAccept
 from corpus.analysis import ROOT
 from corpus.calendars import date_attrs, in_both
 from corpus.checks import findings
@@ -126,6 +127,7 @@ class FinishView(LayerView):
 class ReopenView(LayerView):
     @extend_schema(request=None, responses=serializers.Snapshot)
     def post(self, request: Request, pk: int) -> HttpResponse:
+        """Opens a finished layer to changes again."""
         if self.layer.finished_at:
             writing.set_finished(layer=self.layer, finished=False)
         return self.snapshot()
@@ -185,6 +187,8 @@ class TreeView(LayerView):
 
 
 class TimelineView(LayerView):
+    content_negotiation_class = AnyAccept
+
     @extend_schema(parameters=[serializers.TimelineQuery], responses={(200, "image/svg+xml"): OpenApiTypes.STR})
     def get(self, request: Request, pk: int) -> HttpResponse:
         """The timeline of the text, or of a stretch of it, as an SVG file."""

@@ -87,7 +87,7 @@ class _Pen:
         )
 
     def _solid(self, start: float, end: float, y: float, colour: str) -> str:
-        return self._rect(start, end, y, BAR, f'class="holds" rx="3" fill="{colour}"')
+        return self._rect(start, end, y, BAR, f'class="holds" rx="3" fill="{colour}" stroke="{colour}"')
 
     def _dashed(self, start: float, end: float, y: float, colour: str) -> str:
         paint = f'class="reach" rx="3" fill="{colour}" fill-opacity=".1" stroke="{colour}" stroke-dasharray="3 3"'

@@ -1,6 +1,6 @@
 /** Who redraws when what changes. However many changes one action makes, each watcher runs once, before the next frame. */
 
-/** @typedef {"layer" | "saved" | "outbox" | "selection" | "layout" | "overview" | "insight" | "comments" | "panel"} Topic */
+/** @typedef {"layer" | "saved" | "outbox" | "selection" | "layout" | "overview" | "insight" | "comments" | "panel" | "tab" | "keys"} Topic */
 
 /** @type {{topics: Topic[], run: () => unknown}[]} */
 const watchers = [];
@@ -29,13 +29,13 @@ function runWatchers() {
 
 /**
  * A function that runs `run` once its calls have paused.
- * @param {number} milliseconds
+ * @param {() => number} milliseconds
  * @param {() => unknown} run
  */
 export function afterPause(milliseconds, run) {
   let timer = 0;
   return () => {
     clearTimeout(timer);
-    timer = setTimeout(run, milliseconds);
+    timer = setTimeout(run, milliseconds());
   };
 }

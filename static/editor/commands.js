@@ -1,9 +1,9 @@
-/** Everything that a key or a button does. Keys go by their place on the keyboard, so every layout works. */
+/** Everything that a key or a button does. */
 
 import { writeComment } from "./comments.js";
 import { byId, h, t } from "./dom.js";
 import { nextFinding } from "./findings.js";
-import { finish } from "./finish.js";
+import { dismissQuestion, finish } from "./finish.js";
 import { canEdit } from "./layer.js";
 import * as linking from "./linking.js";
 import * as marking from "./marking.js";
@@ -11,9 +11,10 @@ import { hint } from "./notices.js";
 import { redo, undo } from "./outbox.js";
 import { toggleAllLinks } from "./overlay.js";
 import { page, rightToLeft } from "./page.js";
+import { nextQuestion, startPass } from "./pass.js";
 import { cancel, moveByWord, moveTo, moveToMark, selection, stretch } from "./selection.js";
-import { scroller, wordOnNextLine } from "./sheet.js";
-import { showTab } from "./tabs.js";
+import { wordOnNextLine } from "./sheet.js";
+import { goToTab } from "./tabs.js";
 import { toggleTree, treeShown } from "./tree.js";
 
 /**
@@ -43,6 +44,7 @@ const focusFields = () => /** @type {HTMLElement | null} */ (byId("details").que
 export const moving = {
   nextProposal: look(t("Next proposal"), "KeyN", () => marking.nextProposal()),
   previousProposal: look(t("Previous proposal"), "Shift+KeyN", () => marking.nextProposal(-1)),
+  nextUnsure: look(t("Next unsure proposal"), "KeyU", marking.nextUnsure),
   nextMark: look(t("Next mark"), "KeyJ", () => moveByMark(1)),
   previousMark: look(t("Previous mark"), "KeyK", () => moveByMark(-1)),
   nextWord: look(t("Next word"), FORWARD, () => moveByWord(1)),
@@ -53,7 +55,7 @@ export const moving = {
   last: look(t("Last word"), "End", () => moveTo(Infinity)),
   stretchForward: look(t("Select the next word too"), `Shift+${FORWARD}`, () => stretch(1)),
   stretchBack: look(t("Select the previous word too"), `Shift+${BACK}`, () => stretch(-1)),
-  cancel: look(t("Cancel"), "Escape", () => (treeShown && !selection.pair ? toggleTree() : cancel())),
+  cancel: look(t("Cancel"), "Escape", () => dismissQuestion() || (treeShown && !selection.pair ? toggleTree() : cancel())),
 };
 
 export const marks = {
@@ -79,7 +81,7 @@ export const classes = Object.fromEntries(
 );
 
 export const links = {
-  pass: write(t("Link pass"), "KeyP", ifLinking(linking.startPass)),
+  pass: write(t("Link pass"), "KeyP", ifLinking(startPass)),
   link: write(t("Link to…"), "KeyL", ifLinking(linking.linkTo)),
   creationTime: write(t("Link to the creation time"), "Shift+KeyL", ifLinking(linking.linkToCreationTime)),
   all: look(t("All links"), "KeyR", toggleAllLinks),
@@ -90,8 +92,8 @@ export const pairs = {
   accept: write(t("Accept"), "KeyA Enter", linking.acceptRelation),
   signal: write(t("Attach a signal"), "KeyS", linking.attachNextSignal),
   unlink: write(t("Remove the link"), "KeyX Delete Backspace", linking.unlink),
-  skip: look(t("Skip"), "KeyN", () => linking.nextQuestion(1)),
-  back: look(t("Previous pair"), "Shift+KeyN", () => linking.nextQuestion(-1)),
+  skip: look(t("Skip"), "KeyN", () => nextQuestion(1)),
+  back: look(t("Previous pair"), "Shift+KeyN", () => nextQuestion(-1)),
 };
 
 const RELATION_KEYS = {
@@ -109,10 +111,10 @@ export const general = {
   comment: look(t("Comment"), "KeyC", () => writeComment(false)),
   question: look(t("Ask the curator"), "KeyQ", () => writeComment(true)),
   finding: look(t("Next finding"), "KeyF", nextFinding),
-  timeline: look(t("Timeline"), "KeyM", () => showTab("timeline")),
-  history: look(t("History"), "KeyH", () => showTab("history")),
-  guideline: look(t("Guideline"), "KeyG", () => showTab("guideline")),
-  keys: look(t("Keys"), "Shift+Slash Slash", () => showTab("keys")),
+  timeline: look(t("Timeline"), "KeyM", () => goToTab("timeline")),
+  history: look(t("History"), "KeyH", () => goToTab("history")),
+  guideline: look(t("Guideline"), "KeyG", () => goToTab("guideline")),
+  keys: look(t("Keys"), "Shift+Slash Slash", () => goToTab("keys")),
   finish: write(t("Finish"), "Ctrl+Enter", finish),
 };
 
@@ -135,40 +137,4 @@ export function button(command, properties = {}, ...content) {
   const own = { class: "small", name: command.keys[0], disabled: command.writes && !canEdit(), onclick: () => command.run() };
   const cap = h("kbd", { "aria-hidden": "true" }, capOf(command));
   return h("button", { ...own, ...properties }, ...(content.length ? content : [command.label]), cap);
-}
-
-/** @param {KeyboardEvent} event */
-function commandFor(event) {
-  const code = event.code.replace(/^Numpad(\d)$/, "Digit$1").replace("NumpadEnter", "Enter");
-  const key = `${event.ctrlKey || event.metaKey ? "Ctrl+" : ""}${event.shiftKey ? "Shift+" : ""}${code}`;
-  const groups = [...(selection.pair ? [pairs, relations] : [marks, classes]), moving, links, general];
-  return groups.flatMap((group) => Object.values(group)).find((command) => command.keys.includes(key));
-}
-
-/** @param {KeyboardEvent} event */
-function onKey(event) {
-  const target = /** @type {HTMLElement} */ (event.target);
-  if (event.altKey || event.defaultPrevented) return;
-  if (target.closest("input, select, textarea, #review-panel, .site-tools")) {
-    if (event.code === "Escape") scroller.focus();
-    return;
-  }
-  const operatesControl = ["Enter", "Space"].includes(event.code) && !event.ctrlKey && target.closest("a, button, summary");
-  const scrollsPanel = /^(Arrow|Home|End)/.test(event.code) && target.closest("#panels");
-  const command = !operatesControl && !scrollsPanel && commandFor(event);
-  if (!command) return;
-  event.preventDefault();
-  scroller.focus({ preventScroll: true });
-  if (command.writes && !canEdit()) hint(page.writable ? t("Reopen the document to change it.") : t("You can only view this layer."));
-  else command.run();
-}
-
-export function listenToKeys() {
-  document.addEventListener("keydown", onKey);
-  // After a click on a button, Space and Enter belong to the text again.
-  document.addEventListener("click", ({ target, detail }) => {
-    const clicked = target instanceof Element && target.closest("button:not(#review-panel *)");
-    const lost = [document.body, detail ? clicked : null].includes(document.activeElement) || (detail && document.activeElement?.matches("button"));
-    if (clicked && lost) scroller.focus({ preventScroll: true });
-  });
 }

@@ -30,6 +30,18 @@ export function t(message, values = {}) {
 /** @param {Child[]} children */
 const present = (children) => children.flatMap((child) => (child ? [child] : []));
 
+/** Each element's listeners, under names such as `onclick`. @type {WeakMap<Element, Record<string, unknown>>} */
+const listeners = new WeakMap();
+
+/**
+ * @param {Element} element
+ * @param {Record<string, unknown>} [wanted]
+ */
+function listen(element, wanted = {}) {
+  for (const name in { ...listeners.get(element), ...wanted }) Reflect.set(element, name, wanted[name] ?? null);
+  listeners.set(element, wanted);
+}
+
 /**
  * @template {Element} E
  * @param {E} element
@@ -38,7 +50,7 @@ const present = (children) => children.flatMap((child) => (child ? [child] : [])
  */
 function build(element, properties, children) {
   for (const [name, value] of Object.entries(properties)) {
-    if (typeof value === "function") element.addEventListener(name.slice(2), value);
+    if (typeof value === "function") listen(element, { ...listeners.get(element), [name]: value });
     else if (value !== false && value != null) element.setAttribute(name, value === true ? "" : String(value));
   }
   element.append(...present(children));
@@ -72,17 +84,54 @@ export function byId(id) {
 /** @param {(string | false | null | undefined)[]} names */
 export const classes = (...names) => names.filter(Boolean).join(" ");
 
+/** What a field was drawn with, whatever has been typed or chosen since. @param {Element} element */
+const drawnValue = (element) => element.getAttribute("value") ?? element.querySelector(":scope > [selected]")?.getAttribute("value");
+
 /**
- * Replaces an element's content. A control with the focus hands it, and any typing, to its successor of the same name.
+ * Makes a node the same as another, if they are of one kind and name, and says whether it did.
+ * @param {Node} old
+ * @param {Node} next
+ */
+function patch(old, next) {
+  if (old instanceof Text && next instanceof Text) {
+    if (old.data !== next.data) old.data = next.data;
+    return true;
+  }
+  if (!(old instanceof Element && next instanceof Element)) return false;
+  if (old.tagName !== next.tagName || old.getAttribute("name") !== next.getAttribute("name")) return false;
+  const isField = old instanceof HTMLInputElement || old instanceof HTMLSelectElement;
+  const before = isField && drawnValue(old);
+  for (const name of old.getAttributeNames()) if (!next.hasAttribute(name)) old.removeAttribute(name);
+  for (const { name, value } of next.attributes) if (old.getAttribute(name) !== value) old.setAttribute(name, value);
+  listen(old, listeners.get(next));
+  patchChildren(old, [...next.childNodes]);
+  if (isField && drawnValue(old) !== before) old.value = drawnValue(old) ?? "";
+  return true;
+}
+
+/**
+ * @param {Element} parent
+ * @param {Node[]} wanted
+ */
+function patchChildren(parent, wanted) {
+  const shown = [...parent.childNodes];
+  for (const [index, next] of wanted.entries()) {
+    if (!shown[index]) parent.append(next);
+    else if (shown[index] !== next && !patch(shown[index], next)) shown[index].replaceWith(next);
+  }
+  for (const spare of shown.slice(wanted.length)) spare.remove();
+}
+
+/**
+ * Gives an element this content, by changing what differs. So a redraw in mid-click, or with a list open or a value
+ * half typed, loses nothing. A control that has to move hands the focus to its successor of the same name.
  * @param {Element} parent
  * @param {Child[]} children
  */
 export function fill(parent, ...children) {
-  const old = parent.contains(document.activeElement) ? document.activeElement : null;
-  const typed = old instanceof HTMLInputElement && old.value !== old.defaultValue ? old.value : null;
-  parent.replaceChildren(...present(children));
-  const name = old?.getAttribute("name");
+  const focused = parent.contains(document.activeElement) ? document.activeElement : null;
+  patchChildren(parent, present(children).map((child) => (typeof child === "string" ? new Text(child) : child)));
+  const name = !focused?.isConnected && focused?.getAttribute("name");
   const successor = name && parent.querySelector(`[name="${CSS.escape(name)}"]`);
   if (successor instanceof HTMLElement) successor.focus({ preventScroll: true });
-  if (successor instanceof HTMLInputElement && typed !== null) successor.value = typed;
 }

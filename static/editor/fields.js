@@ -1,9 +1,10 @@
 /** The attributes of a mark, and a time's value in each calendar. */
 
 import { get } from "./api.js";
+import { notify } from "./changes.js";
 import { h, t } from "./dom.js";
 import { insight } from "./insight.js";
-import { canEdit, layer } from "./layer.js";
+import { canMark, layer } from "./layer.js";
 import { setAttributes } from "./marking.js";
 import { hint } from "./notices.js";
 import { page } from "./page.js";
@@ -37,6 +38,13 @@ const save = (id, attrs) =>
     if (mark) setAttributes(mark, attrs);
   });
 
+/** @param {KeyboardEvent} event */
+function leaveOnEnter(event) {
+  if (event.key !== "Enter") return;
+  event.preventDefault();
+  scroller.focus();
+}
+
 /**
  * @param {Mark} mark
  * @param {string} name
@@ -44,19 +52,17 @@ const save = (id, attrs) =>
 function field(mark, name) {
   const { label, values } = page.attributes[mark.tag][name];
   const current = mark.attrs[name] ?? "";
-  const shared = { name: `${mark.id} ${name}`, disabled: !canEdit() };
+  const shared = { name: `${mark.id} ${name}`, disabled: !canMark(mark.tag), onkeydown: leaveOnEnter };
   // A typed value is Gregorian, so the numbers in another calendar no longer belong to it.
   const outdated = name === "value" ? { calendar: null, calendarValue: null } : undefined;
   /** @param {{target: HTMLInputElement}} event */
   const onchange = ({ target }) => save(mark.id, { ...outdated, [name]: target.value.trim() || null });
   if (values) {
     const choices = Object.entries(current in values ? values : { [current]: current, ...values });
-    return labelled(label, h("select", { ...shared, onchange }, ...options(choices, current)));
+    return labelled(label, h("select", { ...shared, onchange, title: values[current] }, ...options(choices, current)));
   }
-  /** @param {KeyboardEvent} event */
-  const onkeydown = (event) => event.key === "Enter" && scroller.focus();
   const typing = { value: current, dir: name === "value" ? "ltr" : "auto", autocomplete: "off", spellcheck: "false" };
-  return labelled(label, h("input", { ...shared, ...typing, onchange, onkeydown }));
+  return labelled(label, h("input", { ...shared, ...typing, onchange }));
 }
 
 /** @param {string} calendar */
@@ -66,43 +72,55 @@ function monthNames(calendar) {
   return Array.from({ length: 12 }, (_, month) => format.format(middle(month)));
 }
 
-/** The form is kept while its time is selected, so that a redraw loses no choice. @type {{of: Mark, form: HTMLElement} | null} */
-let picker = null;
+/** The calendar that was last chosen in the picker. It stays chosen, as a text tends to keep to one. */
+let chosenCalendar = "";
+
+/**
+ * @param {Mark} mark
+ * @param {HTMLFormElement} form
+ */
+async function setDate(mark, form) {
+  const fields = /** @type {Record<string, string>} */ (Object.fromEntries(new FormData(form)));
+  const time = mark.attrs.value?.match(/^[\dX-]+T(.+)/)?.[1] ?? "";
+  try {
+    save(mark.id, { calendar: null, calendarValue: null, ...(await get(page.urls.date, { ...fields, time })) });
+    scroller.focus();
+  } catch (error) {
+    hint(/** @type {Error} */ (error).message);
+  }
+}
 
 /** @param {Mark} mark */
 function datePicker(mark) {
   const own = mark.attrs.calendar in CALENDARS ? mark.attrs.calendar : "GREGORIAN";
-  const names = /** @type {[string, string][]} */ (Object.entries(CALENDARS).map(([name, { label }]) => [name, label]));
-  const calendar = h("select", { name: "calendar", onchange: () => prefill() }, ...options(names, own));
-  const [year, day] = ["year", "day"].map((name) => h("input", { name, inputmode: "numeric", autocomplete: "off", dir: "ltr" }));
-  const month = h("select", { name: "month" });
-  year.required = true;
-
-  function prefill() {
-    const value = calendar.value === own ? mark.attrs.calendarValue || mark.attrs.value : insight().calendars?.[calendar.value];
-    const [, years = "", months = "", days = ""] = value?.match(/^(\d{4})(?:-(\d\d)(?:-(\d\d))?)?/) ?? [];
-    const choices = ["—", ...monthNames(calendar.value)].map((name, at) => [at ? String(at).padStart(2, "0") : "", name]);
-    month.replaceChildren(...options(/** @type {[string, string][]} */ (choices), months));
-    [year.value, day.value] = [years, days];
-  }
-
+  const calendar = chosenCalendar || own;
+  const value = calendar === own ? mark.attrs.calendarValue || mark.attrs.value : insight().calendars?.[calendar];
+  const [, year = "", month = "", day = ""] = value?.match(/^(\d{4})(?:-(\d\d)(?:-(\d\d))?)?/) ?? [];
+  /** @type {[string, string][][]} */
+  const [calendars, months] = [
+    Object.entries(CALENDARS).map(([name, { label }]) => [name, label]),
+    ["—", ...monthNames(calendar)].map((name, at) => [at ? String(at).padStart(2, "0") : "", name]),
+  ];
+  const digits = { inputmode: "numeric", autocomplete: "off", dir: "ltr" };
+  /** @param {{target: HTMLSelectElement}} event */
+  const onchange = ({ target }) => {
+    chosenCalendar = target.value;
+    notify("panel");
+  };
   /** @param {SubmitEvent} event */
-  async function onsubmit(event) {
+  const onsubmit = (event) => {
     event.preventDefault();
-    const time = mark.attrs.value?.match(/^[\dX-]+T(.+)/)?.[1] ?? "";
-    const query = { calendar: calendar.value, year: year.value, month: month.value, day: day.value, time };
-    try {
-      save(mark.id, { calendar: null, calendarValue: null, ...(await get(page.urls.date, query)) });
-      scroller.focus();
-    } catch (error) {
-      hint(/** @type {Error} */ (error).message);
-    }
-  }
-
-  prefill();
-  const controls = [labelled(t("Calendar"), calendar), labelled(t("Year"), year), labelled(t("Month"), month), labelled(t("Day"), day)];
-  const form = h("form", { class: "fields", onsubmit }, ...controls, h("button", { class: "small", name: "date" }, t("Set the date")));
-  return h("details", { open: true }, h("summary", { name: "picker" }, t("Pick a date")), form);
+    setDate(mark, /** @type {HTMLFormElement} */ (event.target));
+  };
+  return h(
+    "form",
+    { class: "fields picker", name: `${mark.id} date`, "aria-label": t("Pick a date"), onsubmit },
+    labelled(t("Day"), h("input", { name: "day", value: day, ...digits })),
+    labelled(t("Month"), h("select", { name: "month" }, ...options(months, month))),
+    labelled(t("Year"), h("input", { name: "year", value: year, required: true, ...digits })),
+    labelled(t("Calendar"), h("select", { name: "calendar", onchange }, ...options(calendars, calendar))),
+    h("button", { class: "small", name: "date" }, t("Set the date")),
+  );
 }
 
 /** @param {Mark} mark */
@@ -112,13 +130,12 @@ function timeFields(mark) {
     h("dd", {}, h("bdi", { dir: "ltr" }, value)),
   ]);
   const isDate = !["DURATION", "SET"].includes(mark.attrs.type);
-  if (picker?.of !== mark) picker = { of: mark, form: datePicker(mark) };
   return h(
     "div",
     {},
-    h("div", { class: "fields" }, field(mark, "value"), field(mark, "type")),
+    h("div", { class: "fields time" }, field(mark, "value"), field(mark, "type")),
     isDate && h("dl", { class: "facts calendars" }, ...rows),
-    isDate && canEdit() && picker.form,
+    isDate && canMark(mark.tag) && datePicker(mark),
   );
 }
 

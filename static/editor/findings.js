@@ -73,5 +73,5 @@ function showNewContradictions() {
   known = new Set(ids);
 }
 
-watch(["overview", "panel"], draw);
+watch(["overview", "tab"], draw);
 watch(["overview"], showNewContradictions);

@@ -3,7 +3,7 @@
 import { ask } from "./api.js";
 import { afterPause, watch } from "./changes.js";
 import { byId, fill, h, moment, number, t } from "./dom.js";
-import { whenSaved } from "./insight.js";
+import { restMilliseconds, whenSaved } from "./insight.js";
 import { canEdit } from "./layer.js";
 import { outbox, restore } from "./outbox.js";
 import { currentTab } from "./tabs.js";
@@ -22,7 +22,7 @@ function row({ version, actor, kind, note, created_at, changes }) {
       "div",
       {},
       ...[...changes, note].map((line) => line && h("p", {}, line)),
-      h("small", { class: "muted" }, kind, " · ", actor && h("bdi", {}, `${actor}`), actor && " · ", moment(created_at)),
+      h("small", { class: "muted" }, kind, " · ", actor && h("bdi", {}, actor), actor && " · ", moment(created_at)),
     ),
     version < outbox.version && canEdit() && h("button", properties, t("Restore")),
   );
@@ -41,5 +41,5 @@ const load = whenSaved(async () => {
   fill(byId("history"), h("ol", { class: "entries" }, ...revisions.map(row)), oldest > 1 && older);
 });
 
-watch(["panel"], load);
-watch(["saved"], afterPause(300, load));
+watch(["tab"], load);
+watch(["saved"], afterPause(restMilliseconds, load));

@@ -15,11 +15,14 @@ import { selection } from "./selection.js";
  * @property {string | null} [implied] the relation that a pair's other links give it
  */
 
-/** @type {{findings: Finding[], questions: Question[] | null}} */
-export const overview = { findings: [], questions: null };
+/** As of a version of the layer. @type {{findings: Finding[], questions: Question[] | null, version: number}} */
+export const overview = { findings: [], questions: null, version: 0 };
 
-/** @type {{subject: string, answer: Insight}} */
-let known = { subject: "", answer: {} };
+/** @type {{subject: string, version: number, answer: Insight}} */
+let known = { subject: "", version: 0, answer: {} };
+
+/** @param {number} version */
+const isLatest = (version) => version === outbox.version && !outbox.entries.length;
 
 /** @returns {[string, Record<string, string>] | null} */
 function request() {
@@ -30,6 +33,10 @@ function request() {
 
 /** What is known of the selected pair or mark. */
 export const insight = () => (known.subject === JSON.stringify(request()) ? known.answer : {});
+
+/** Whether the server has answered, or failed to, since the last edit. */
+export const hasInsight = () => known.subject === JSON.stringify(request()) && isLatest(known.version);
+export const hasOverview = () => isLatest(overview.version);
 
 /**
  * Runs a task that asks the server: one at a time, when all is saved, and again if called meanwhile.
@@ -48,26 +55,27 @@ export function whenSaved(task) {
   return run;
 }
 
+let overviewMilliseconds = 0;
+
 export async function fetchOverview() {
-  Object.assign(overview, await ask("overview/"));
+  const [{ version }, started] = [outbox, performance.now()];
+  Object.assign(overview, await ask("overview/"), { version });
+  overviewMilliseconds = performance.now() - started;
   notify("overview");
 }
 
 export const loadOverview = whenSaved(fetchOverview);
 
-let asked = "";
 const loadInsight = whenSaved(async () => {
-  const wanted = request();
-  const subject = JSON.stringify(wanted);
-  if (!wanted || asked === subject + outbox.version) return;
-  const version = outbox.version;
-  const answer = await ask(...wanted);
-  if (!answer) return;
-  asked = subject + version;
-  known = { subject, answer };
+  const [wanted, { version }] = [request(), outbox];
+  if (!wanted || hasInsight()) return;
+  known = { subject: JSON.stringify(wanted), version, answer: (await ask(...wanted)) ?? {} };
   notify("insight");
 });
 
-const [overviewSoon, insightSoon] = [afterPause(600, loadOverview), afterPause(150, loadInsight)];
+/** What takes the server long, as it does for a book, waits for a longer pause, to keep out of the way of saves. */
+export const restMilliseconds = () => Math.min(Math.max(600, 3 * overviewMilliseconds), 4000);
+
+const insightSoon = afterPause(() => restMilliseconds() / 4, loadInsight);
 watch(["selection", "saved"], () => (selection.pair ? loadInsight() : insightSoon()));
-watch(["saved"], () => (selection.mode === "pass" ? loadOverview() : overviewSoon()));
+watch(["saved"], afterPause(restMilliseconds, loadOverview));

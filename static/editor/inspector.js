@@ -5,7 +5,7 @@ import { button, classes, general, links, marks, moving } from "./commands.js";
 import { byId, fill, h, t } from "./dom.js";
 import { attributeFields } from "./fields.js";
 import { insight } from "./insight.js";
-import { canEdit, isCreationTime, isUnsure, layer, linksOf, relationFrom } from "./layer.js";
+import { canEdit, canMark, isCreationTime, isUnsure, layer, linksOf, relationFrom } from "./layer.js";
 import { reextended } from "./marking.js";
 import { inTextLanguage, page } from "./page.js";
 import { draft, openPair, select, selectedMark, selection } from "./selection.js";
@@ -32,7 +32,7 @@ const classButtons = (current) =>
     "div",
     { class: "classes", role: "group", "aria-label": page.attributes.EVENT.class.label },
     ...Object.entries(classes).map(([name, command]) =>
-      button(command, { "data-tone": name, "aria-pressed": String(name === current) }),
+      button(command, { "data-tone": name, "aria-pressed": String(name === current), disabled: !canMark("EVENT") }),
     ),
   );
 
@@ -41,27 +41,29 @@ const letterButtons = () =>
     "details",
     { id: "letters", open: document.querySelector("#letters[open]") !== null },
     h("summary", { name: "letters" }, t("Part of a word")),
-    actions(...[marks.startEarlier, marks.startLater, marks.endEarlier, marks.endLater].map((command) => button(command))),
+    h("div", { class: "actions pairwise" }, ...[marks.startEarlier, marks.startLater, marks.endEarlier, marks.endLater].map((command) => button(command))),
   );
 
+/** @type {(text: string, ...buttons: Child[]) => HTMLElement} */
+const step = (text, ...buttons) => h("li", {}, h("p", {}, text), ...buttons);
+
 function welcome() {
-  const steps = [
-    [t("Go through the proposals, which have a dashed edge. A accepts one, X rejects it, 1 to 7 set its class."), moving.nextProposal],
-    [t("Mark what was missed: click a word or reach it with the arrows, then press E for an event, T for a time or S for a signal.")],
-    ...(page.stage === "events" ? [] : [[t("Put the events in order, one pair at a time."), links.pass]]),
-  ].map(([text, command]) => h("li", {}, h("p", {}, String(text)), typeof command === "object" && button(command)));
-  return canEdit()
-    ? [h("h2", {}, t("How to annotate")), h("ol", { class: "steps" }, ...steps), splitVerbTip()]
-    : [h("h2", {}, t("Nothing is selected")), tip(t("Click a mark to see its attributes and links."))];
+  if (!canEdit() || page.gold) return [tip(t("Click a mark to see its attributes and links."))];
+  const marking = [
+    step(t("Go through the proposals, which have a dashed edge. A accepts one, X rejects it, 1 to 7 set its class."), button(moving.nextProposal)),
+    step(t("Mark what was missed: click a word or reach it with the arrows, then press E for an event, T for a time or S for a signal.")),
+  ];
+  const linking = step(t("Put the events in order, one pair at a time."), button(links.pass));
+  const steps = { all: [...marking, linking], events: marking, links: [linking] }[page.stage];
+  return [h("h2", {}, t("How to annotate")), h("ol", { class: "steps" }, ...steps), canMark("EVENT") && splitVerbTip()];
 }
 
 function words() {
   const tags = /** @type {const} */ (["EVENT", "TIMEX3", "SIGNAL"]);
   const joins = tags.some((tag) => reextended(tag).length);
   return [
-    h("p", { class: "kind muted" }, t("Selected words")),
-    h("h2", { class: "words", ...inTextLanguage }, wordsOf(draft())),
-    actions(...tags.map((tag) => button(marks[tag], { "data-tone": tag, class: "small toned" }))),
+    h("div", { class: "subject" }, h("h2", { class: "words", ...inTextLanguage }, wordsOf(draft())), h("span", { class: "badge" }, t("not marked"))),
+    actions(...tags.map((tag) => button(marks[tag], { "data-tone": tag, class: "small toned", disabled: !canMark(tag) }))),
     joins && tip(t("These words touch a mark. Marking them as its kind changes its extent and keeps its links.")),
     classButtons(),
     actions(button(marks.pick, {}, t("Hold, and add another part"))),
@@ -102,8 +104,13 @@ function linkList(mark) {
 function details(mark) {
   const state = !mark.confirmed && h("span", { class: "badge warning" }, isUnsure(mark) ? t("unsure") : t("proposed"));
   const heading = [
-    h("p", { class: "kind" }, h("span", { class: "badge", "data-tone": toneOf(mark) }, page.tags[mark.tag]), state),
-    h("h2", { class: "words", ...(mark.spans.length ? inTextLanguage : {}) }, nameOf(mark)),
+    h(
+      "div",
+      { class: "subject" },
+      h("h2", { class: "words", ...(mark.spans.length ? inTextLanguage : {}) }, nameOf(mark)),
+      h("span", { class: "badge", "data-tone": toneOf(mark) }, page.tags[mark.tag]),
+      state,
+    ),
     provenance(mark) && h("p", { class: "reason" }, provenance(mark)),
   ];
   if (selection.mode === "extent") {
@@ -111,20 +118,17 @@ function details(mark) {
     return [...heading, tip(help), actions(button(moving.cancel))];
   }
   if (selection.pair) return [...heading, ...linkList(mark).slice(0, 2)];
-  const inText = canEdit() && mark.spans.length > 0;
+  const inText = canMark(mark.tag) && mark.spans.length > 0;
+  const verdicts = mark.confirmed
+    ? [button(marks.reject, {}, t("Delete"))]
+    : [button(marks.accept, { class: "small primary" }), button(marks.acceptSentence, {}, t("Accept the sentence")), button(marks.reject, {}, t("Reject"))];
   return [
     ...heading,
-    inText &&
-      actions(
-        !mark.confirmed && button(marks.accept, { class: "small primary" }),
-        button(marks.reject, {}, mark.confirmed ? t("Delete") : t("Reject")),
-        button(marks.pick),
-        !mark.confirmed && button(marks.acceptSentence),
-      ),
+    inText && h("div", { class: "actions verdicts" }, ...verdicts, button(marks.pick)),
     mark.tag === "EVENT" && classButtons(mark.attrs.class),
     attributeFields(mark),
-    inText && letterButtons(),
     ...(page.stage === "events" ? [] : linkList(mark)),
+    inText && letterButtons(),
   ];
 }
 
@@ -140,5 +144,5 @@ function announce() {
   byId("announcer").textContent = selection.pair ? (byId("dock").querySelector(".statement")?.textContent ?? "") : said.join(", ");
 }
 
-watch(["layer", "selection", "insight"], draw);
+watch(["layer", "selection", "insight", "panel"], draw);
 watch(["selection"], () => queueMicrotask(announce));

@@ -4,12 +4,15 @@ import { notify } from "./changes.js";
 import { page } from "./page.js";
 import { overlap, sentenceAt, sentenceCount, sentencesOf } from "./text.js";
 
-/** @import { Annotations, Link, Mark, Span } from "./types.js" */
+/** @import { Annotations, Link, Mark, Span, Tag } from "./types.js" */
 
 /** @type {Annotations & {finished: boolean}} */
 export const layer = { marks: new Map(), links: new Map(), finished: page.layer.finished };
 
 export const canEdit = () => page.writable && !layer.finished;
+
+/** Once a document's events and times are adjudicated, its annotators only add signals and links. @param {Tag} tag */
+export const canMark = (tag) => canEdit() && (tag === "SIGNAL" || page.gold || page.stage !== "links");
 
 /** Each sentence's marks. A list is replaced when it changes, so drawings can tell by identity. @type {Mark[][]} */
 const bySentence = Array.from({ length: sentenceCount }, () => []);

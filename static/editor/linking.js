@@ -1,17 +1,17 @@
 /** Linking a pair of marks, freely or in the link pass. */
 
-import { watch } from "./changes.js";
 import { t } from "./dom.js";
-import { insight, loadOverview, overview } from "./insight.js";
+import { insight } from "./insight.js";
 import { creationTime, layer, linkBetween, marksIn, relationFrom, sentenceOf, startOf } from "./layer.js";
 import { changeOf, removalOf } from "./marking.js";
 import { hint } from "./notices.js";
 import { freeId } from "./operations.js";
 import { edit } from "./outbox.js";
 import { page } from "./page.js";
-import { cancel, currentSentence, openPair, select, selectedMark, selection, update } from "./selection.js";
+import { nextQuestion, pairQuestion } from "./pass.js";
+import { cancel, openPair, selectedMark, selection, update } from "./selection.js";
 
-/** @import { Mark, Question } from "./types.js" */
+/** @import { Mark } from "./types.js" */
 
 /** The two marks of the open pair, as far as they are chosen. */
 export const pairMarks = () => [selection.pair?.source, selection.pair?.target].flatMap((id) => layer.marks.get(id ?? "") ?? []);
@@ -20,11 +20,6 @@ export function pairLink() {
   const { pair } = selection;
   return pair?.target ? (layer.links.get(pair.link ?? "") ?? linkBetween(pair.source, pair.target)) : undefined;
 }
-
-/** @type {(question: Question) => boolean} */
-const isOpen = ({ source, target }) => source === selection.pair?.source && target === selection.pair.target;
-
-export const pairQuestion = () => overview.questions?.find(isOpen);
 
 /** The relation that the pair has, or that is proposed for it and contradicts nothing. */
 export function pairRelation() {
@@ -75,6 +70,7 @@ export function answer(relation) {
   const { source = "", target = null } = selection.pair ?? {};
   if (!target) return hint(t("Go to the other event or time first."));
   const [link, signal] = [pairLink(), pairSignal()];
+  if (link && link.tag !== "TLINK") return hint(t("This link came with the file, and says nothing about order."));
   if (!link) {
     const id = freeId(page.prefixes.TLINK, layer);
     const fields = { id, source, target, relation, signal, attrs: {}, confirmed: true };
@@ -100,50 +96,3 @@ export function unlink() {
 }
 
 const moveOn = () => (selection.mode === "pass" ? nextQuestion(1) : cancel());
-
-/** The pairs of the link pass that have no answer yet. */
-export function questionsLeft() {
-  const links = [...layer.links.values()].filter((link) => link.confirmed && link.tag === "TLINK");
-  const answered = new Set(links.flatMap(({ source, target }) => [`${source} ${target}`, `${target} ${source}`]));
-  return (overview.questions ?? []).filter(
-    ({ source, target }) => layer.marks.has(source) && layer.marks.has(target) && !answered.has(`${source} ${target}`),
-  );
-}
-
-/** The order in which the open pair was found, to go on from it when it leaves the queue. @type {Question[]} */
-let queue = [];
-let waiting = false;
-
-/** @param {Question | undefined} question */
-function put(question) {
-  queue = overview.questions ?? [];
-  if (question) return openPair({ source: question.source, target: question.target }, "pass");
-  select(selection.mark);
-  hint(t("No pair is left to link. Press Ctrl+Enter to finish the document."));
-}
-
-/** @param {number} step */
-export function nextQuestion(step) {
-  const left = new Map(questionsLeft().map((question) => [`${question.source} ${question.target}`, question]));
-  const order = step > 0 ? queue : queue.toReversed();
-  const onward = [...order.slice(order.findIndex(isOpen) + 1), ...order, ...left.values()];
-  put(onward.map(({ source, target }) => left.get(`${source} ${target}`)).find(Boolean));
-}
-
-/** Begins at the cursor's sentence, once the server has said what the marks now call for. */
-export function startPass() {
-  waiting = true;
-  loadOverview();
-}
-
-watch(["overview"], () => {
-  if (waiting) {
-    waiting = false;
-    const left = questionsLeft();
-    /** @param {string} id */
-    const isHere = (id) => marksIn(currentSentence()).some((mark) => mark.id === id);
-    put(left.find(({ source, target }) => isHere(source) && isHere(target)) ?? left[0]);
-  } else if (selection.mode === "pass" && !pairLink()?.confirmed && !pairQuestion()) {
-    nextQuestion(1); // the last answer implies this pair
-  }
-});

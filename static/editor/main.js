@@ -6,10 +6,11 @@ import "./inspector.js";
 import "./toolbar.js";
 import "./timeline.js";
 import "./history.js";
+import "./help.js";
 import { notify, watch } from "./changes.js";
-import { listenToKeys } from "./commands.js";
 import { loadComments } from "./comments.js";
 import { loadOverview } from "./insight.js";
+import { listenToKeys } from "./keyboard.js";
 import { refresh, start } from "./outbox.js";
 import { follow } from "./overlay.js";
 import { page } from "./page.js";
@@ -44,7 +45,7 @@ requestAnimationFrame(() =>
   setTimeout(async () => {
     loadOverview();
     loadComments();
-    notify("panel");
+    notify("tab");
     const panel = document.getElementById("review-panel");
     if (panel) (await import(page.urls.review)).mount(panel, editor);
   }),

@@ -1,9 +1,9 @@
 /** Making, correcting and judging marks. */
 
 import { t } from "./dom.js";
-import { isCreationTime, layer, linkBetween, linksOf, marksIn, marksOver } from "./layer.js";
+import { canMark, isCreationTime, isUnsure, layer, linkBetween, linksOf, marksIn, marksOver } from "./layer.js";
 import { hint } from "./notices.js";
-import { freeId } from "./operations.js";
+import { freeId, subjectOf } from "./operations.js";
 import { edit } from "./outbox.js";
 import { page } from "./page.js";
 import { currentSentence, draft, moveToMark, select, selectedMark, selection, underCursor, update } from "./selection.js";
@@ -25,13 +25,22 @@ export const changeOf = (item, fields) => ({
   ...(fields && item.origin !== "person" && { edited: true }),
 });
 
+/** @param {Operation[]} operations */
+function editMarks(operations) {
+  const marks = operations.flatMap((each) => (each.op === "add_mark" ? each.mark : (layer.marks.get(subjectOf(each)) ?? [])));
+  const isAllowed = marks.every(({ tag }) => canMark(tag));
+  if (isAllowed) edit(operations);
+  else hint(t("The events and times are adjudicated. If one is wrong, press Q to ask the curator."));
+  return isAllowed;
+}
+
 /**
  * @param {Mark} mark
  * @param {Record<string, string | null>} attrs
  */
 export function setAttributes(mark, attrs) {
   const differs = Object.entries(attrs).some(([name, value]) => (mark.attrs[name] ?? null) !== value);
-  if (differs || !mark.confirmed) edit([changeOf(mark, differs ? { attrs } : undefined)]);
+  if (differs || !mark.confirmed) editMarks([changeOf(mark, differs ? { attrs } : undefined)]);
 }
 
 /** The marks that the selected words would give a new extent, rather than get a mark of their own. @param {Tag} tag */
@@ -51,10 +60,11 @@ export function markAs(tag, attrs = {}) {
   const overlapped = reextended(tag);
   if (overlapped.length) return join(overlapped, spans, attrs);
   const id = freeId(page.prefixes[tag], layer);
-  // Only a proposal gives way to another kind of mark: a person's may have links that would go with it.
-  const replaced = mark && !mark.confirmed ? [mark] : [];
-  edit([...replaced.map(removalOf), { op: "add_mark", mark: { id, tag, spans, attrs, origin: "person", confirmed: true } }]);
-  select(id);
+  if (mark && linksOf(mark.id).some((link) => link.confirmed)) {
+    return hint(t("This mark has links. To make it another kind, delete it first."));
+  }
+  const replaced = mark ? [removalOf(mark)] : [];
+  if (editMarks([...replaced, { op: "add_mark", mark: { id, tag, spans, attrs, origin: "person", confirmed: true } }])) select(id);
 }
 
 /** @type {(item: Mark | Link) => Operation} */
@@ -83,7 +93,7 @@ function join(marks, spans, attrs) {
     }),
   );
   const relinked = moved.map((fields) => /** @type {Change} */ ({ op: "change", ...fields }));
-  edit([changeOf(kept, { spans: extent, attrs }), ...relinked, ...others.map(removalOf)]);
+  editMarks([changeOf(kept, { spans: extent, attrs }), ...relinked, ...others.map(removalOf)]);
   select(kept.id);
 }
 
@@ -97,7 +107,7 @@ export function toggleWords(words) {
   else if (absorbed.length && !overlap(mark.spans, [words])) {
     update({ run: null });
     return join([...absorbed, mark], spans, {});
-  } else edit([changeOf(mark, { spans })]);
+  } else editMarks([changeOf(mark, { spans })]);
   select(mark.id);
 }
 
@@ -124,19 +134,24 @@ export function nudge(edge, step) {
   do span[edge] += step;
   while (/[\s\u200c]/.test(atEdge()));
   if (span[0] < 0 || span[1] > textLength || span[0] >= span[1]) return;
-  if (mark) edit([changeOf(mark, { spans: tidy(spans) })]);
+  if (mark) editMarks([changeOf(mark, { spans: tidy(spans) })]);
   else update({ run: span });
 }
 
 /** @param {number} [step] */
 export function nextProposal(step = 1) {
   if (moveToMark(step, (mark) => !mark.confirmed)) return;
-  hint(t("No proposed marks are left. Press P for the link pass."));
+  const next = page.stage === "events" ? t("Press Ctrl+Enter to finish the document.") : t("Press P for the link pass.");
+  hint(`${t("No proposed marks are left.")} ${next}`);
+}
+
+export function nextUnsure() {
+  if (!moveToMark(1, isUnsure)) hint(t("No unsure proposals are left."));
 }
 
 export function accept() {
   const mark = selectedMark();
-  if (mark && !mark.confirmed) edit([changeOf(mark)]);
+  if (mark && !mark.confirmed) editMarks([changeOf(mark)]);
   nextProposal();
 }
 
@@ -144,13 +159,13 @@ export function reject() {
   const mark = selectedMark();
   if (!mark) return;
   if (isCreationTime(mark)) return hint(t("The creation time can't be deleted."));
-  edit([removalOf(mark)]);
+  if (!editMarks([removalOf(mark)])) return;
   select(null);
   if (!mark.confirmed) nextProposal();
 }
 
 export function acceptSentence() {
   const proposals = marksIn(currentSentence()).filter((mark) => !mark.confirmed);
-  edit(proposals.map((mark) => changeOf(mark)));
+  editMarks(proposals.map((mark) => changeOf(mark)));
   nextProposal();
 }

@@ -24,6 +24,17 @@ export function renamed(operation, from, to) {
 }
 
 /**
+ * The mark that was made elsewhere on the same words, unless the edit itself removes it.
+ * @param {Mark} mark
+ * @param {Operation[]} operations
+ * @param {Annotations} now
+ */
+export function twinOf({ tag, spans }, operations, now) {
+  const twin = [...now.marks.values()].find((other) => other.tag === tag && String(other.spans) === String(spans));
+  return operations.some((operation) => operation.op === "remove" && operation.id === twin?.id) ? undefined : twin;
+}
+
+/**
  * Whether both sides gave one field different new values.
  * @param {Change} change
  * @param {Mark | Link} seen

@@ -7,14 +7,14 @@ import { RequestError, get, post } from "./api.js";
 import { notify } from "./changes.js";
 import { t } from "./dom.js";
 import { canEdit, layer, show } from "./layer.js";
-import { merged, renamed } from "./merge.js";
+import { merged, renamed, twinOf } from "./merge.js";
 import { hint, warn } from "./notices.js";
 import { annotationsOf, applied, freeId, itemOf, subjectOf } from "./operations.js";
 import { page } from "./page.js";
 import { quoted } from "./wording.js";
 
 /** @import { Clash, Seen } from "./merge.js" */
-/** @import { Operation, Snapshot } from "./types.js" */
+/** @import { Link, Mark, Operation, Snapshot } from "./types.js" */
 
 /**
  * @typedef {object} Entry
@@ -38,8 +38,10 @@ export const outbox = {
   trouble: null,
   /** False while some edit is in this page's memory alone. */
   stored: true,
-  /** What the last undo or redo did, for the selection to follow. @type {Operation[]} */
+  /** What the last undo or redo changed, as it is now or last was, for the selection to follow. @type {(Mark | Link)[]} */
   stepped: [],
+  /** New items that had to take another id, likewise. @type {[string, string][]} */
+  renamed: [],
 };
 let saved = annotationsOf(page.layer);
 let loaded = page.layer.version;
@@ -96,6 +98,7 @@ export function undo() {
   const last = outbox.entries.at(-1);
   if (!outbox.trouble || last?.action !== "edit" || last.base !== undefined) return enqueue({ action: "undo" });
   withdrawn.push(last);
+  outbox.stepped = last.operations.map(subjectOf).flatMap((id) => itemOf(layer, id) ?? last.seen[id] ?? []);
   drop(last);
   redraw();
 }
@@ -139,6 +142,7 @@ async function sendAll() {
     retry = setTimeout(refresh, RETRY_MILLISECONDS);
     if (!(error instanceof RequestError)) throw error;
   } finally {
+    if (outbox.trouble) redraw();
     notify("outbox");
   }
 }
@@ -163,12 +167,15 @@ async function sendFirst() {
   }
   try {
     const { id, base, operations, version } = entry;
+    const before = saved;
     const reply = await post(`${entry.action}/`, { request_id: id, base_version: base, operations, version });
     if (reply.version === outbox.version + 1) {
       saved = applied(saved, reply.operations);
       outbox.version = reply.version;
     } else if (reply.version !== outbox.version) await load();
-    if (entry.action === "undo" || entry.action === "redo") outbox.stepped = reply.operations;
+    if (entry.action === "undo" || entry.action === "redo") {
+      outbox.stepped = /** @type {Operation[]} */ (reply.operations).map(subjectOf).flatMap((id) => itemOf(saved, id) ?? itemOf(before, id) ?? []);
+    }
     otherTabs.postMessage(null);
     notify("saved");
   } catch (error) {
@@ -182,20 +189,37 @@ async function sendFirst() {
   drop(entry);
 }
 
-/** Gives new items other ids if theirs were taken meanwhile, and takes out what clashes. @param {Entry} entry */
+/**
+ * @param {string} id
+ * @param {string} other
+ */
+function rename(id, other) {
+  for (const entry of outbox.entries) {
+    entry.operations = entry.operations.map((operation) => renamed(operation, id, other));
+    delete entry.seen[id];
+    store(entry);
+  }
+  outbox.renamed.push([id, other]);
+}
+
+/** Fits an edit to what was saved meanwhile: ids that were taken, the same mark made twice, and clashes. @param {Entry} entry */
 function fit(entry) {
-  for (const id of entry.operations.filter(({ op }) => op.startsWith("add")).map(subjectOf)) {
-    if (!itemOf(saved, id)) continue;
-    const unsent = outbox.entries.flatMap((other) => other.operations);
-    const free = freeId(id[0], applied(saved, unsent.filter(({ op }) => op !== "remove")));
-    for (const other of outbox.entries) {
-      other.operations = other.operations.map((operation) => renamed(operation, id, free));
-      delete other.seen[id];
-      store(other);
+  const isBehind = entry.loaded !== loaded;
+  for (const [index, operation] of entry.operations.entries()) {
+    const id = subjectOf(operation);
+    const twin = isBehind && operation.op === "add_mark" && twinOf(operation.mark, entry.operations, saved);
+    if (twin) {
+      rename(id, twin.id);
+      entry.operations[index] = { op: "change", id: twin.id, attrs: operation.mark.attrs };
+      entry.seen[twin.id] = { ...twin, attrs: {} };
+    } else if (operation.op.startsWith("add") && itemOf(saved, id)) {
+      const unsent = outbox.entries.flatMap((other) => other.operations);
+      rename(id, freeId(id[0], applied(saved, unsent.filter(({ op }) => op !== "remove"))));
     }
   }
-  const { kept, clashes } = merged(entry.operations, entry.loaded === loaded ? {} : entry.seen, saved);
+  const { kept, clashes } = merged(entry.operations, isBehind ? entry.seen : {}, saved);
   entry.operations = kept;
+  if (outbox.renamed.length) redraw();
   clashes.forEach(report);
 }
 

@@ -9,7 +9,7 @@ import { pairLink, pairMarks, pairRelation } from "./linking.js";
 import { rightToLeft } from "./page.js";
 import { BOX, middleOf, rectangle } from "./paint.js";
 import { draft, selectedMark, selection, underCursor } from "./selection.js";
-import { boxesOf, bringIntoView, sheet, visible } from "./sheet.js";
+import { PITCH, boxesOf, bringIntoView, sheet, visible } from "./sheet.js";
 import { nameOf, relationName } from "./wording.js";
 
 /** @import { Box } from "./sheet.js" */
@@ -88,6 +88,13 @@ function rounded(points) {
  */
 function route(from, to, shift) {
   const [start, end] = [middleOf(from), middleOf(to)];
+  if (from.y !== to.y && Math.abs(from.y - to.y) < 2 * PITCH) {
+    // Neighbouring lines share a lane. The upper end is met at a corner, clear of its label.
+    const [upper, lower] = from.y < to.y ? [from, to] : [to, from];
+    const corner = middleOf(lower) < middleOf(upper) ? upper.left + 3 : upper.right - 3;
+    const lane = lower.y - LANE + shift;
+    return rounded([[corner, upper.y + BOX], [corner, lane], [middleOf(lower), lane], [middleOf(lower), lower.y - BOX]]);
+  }
   const margin = rightToLeft ? sheet.clientWidth - 42 : 42;
   const [out, back] = [from.y - LANE + shift, to.y - LANE + shift];
   const around = from.y === to.y ? [] : [[margin + shift, out], [margin + shift, back]];
@@ -112,7 +119,8 @@ function drawArcs(shown) {
     else if (chips.set(arc.from, (chips.get(arc.from) ?? 0) + 1).get(arc.from) > MOST_CHIPS) continue;
     const name = nameOf(arc.to);
     const text = to ? arc.label : `${arc.label} \u2068${name.length > 24 ? `${name.slice(0, 22)}…` : name}\u2069`;
-    labels.push({ arc, text, far: !to, x: middleOf(to ?? from), y: (to ?? from).y - LANE, width: widthOf(text) + 14 });
+    const isOnLineAbove = to && from.y > to.y && from.y - to.y < 2 * PITCH;
+    labels.push({ arc, text, far: !to, x: middleOf(to ?? from), y: (isOnLineAbove ? from : (to ?? from)).y - LANE, width: widthOf(text) + 14 });
   }
   const pills = spread(labels, sheet.clientWidth).map(({ arc, text, far, x, y, width }) =>
     svg(

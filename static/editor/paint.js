@@ -1,7 +1,7 @@
 /** Marks, drawn behind the text of each visible sentence. The words themselves stay whole, so nothing can move them. */
 
 import { watch } from "./changes.js";
-import { classes, svg } from "./dom.js";
+import { classes, svg, t } from "./dom.js";
 import { spread, widthOf } from "./labels.js";
 import { isUnsure, marksIn } from "./layer.js";
 import { rightToLeft } from "./page.js";
@@ -55,7 +55,7 @@ function drawing(sentence, marks) {
   const placed = marks.flatMap((mark) => {
     const parts = mark.spans.map((span) => boxesIn(sentence, [span])).filter((boxes) => boxes.length);
     const widest = parts.flat().sort((a, b) => b.right - b.left - (a.right - a.left))[0];
-    const label = (isUnsure(mark) ? "? " : "") + labelOf(mark);
+    const label = isUnsure(mark) ? t("{label}?", { label: `\u2068${labelOf(mark)}\u2069` }) : labelOf(mark);
     return widest ? [{ mark, parts, label, x: middleOf(widest), y: widest.y, width: widthOf(label) }] : [];
   });
   spread(placed, sheet.clientWidth);
@@ -67,7 +67,7 @@ function drawing(sentence, marks) {
       { class: state, "data-id": mark.id, "data-tone": toneOf(mark) },
       ...parts.slice(1).map(([to], index) => tie(parts[index][parts[index].length - 1], to)),
       ...parts.flat().map((box) => rectangle(box)),
-      svg("text", { x, y: y + LABEL, direction: mark.tag === "TIMEX3" ? "ltr" : null }, label),
+      svg("text", { x, y: y + LABEL, direction: mark.tag === "TIMEX3" ? "ltr" : document.dir }, label),
     );
   });
   return svg("svg", { class: "marks", "aria-hidden": "true" }, ...groups);
@@ -85,10 +85,15 @@ function paint() {
     blocks[sentence].append(next.drawing);
     drawn.set(sentence, next);
   }
-  const chosen = [selection.mark, selection.pair?.target];
+  const ends = [selection.mark, selection.pair?.target];
   for (const [sentence, { drawing }] of drawn) {
     if (visible.has(sentence)) {
-      for (const group of drawing.children) group.classList.toggle("selected", chosen.includes(group.getAttribute("data-id")));
+      for (const group of drawing.children) {
+        const end = ends.indexOf(group.getAttribute("data-id") ?? "");
+        group.classList.toggle("selected", end >= 0);
+        group.classList.toggle("first", end === 0 && Boolean(selection.pair));
+        group.classList.toggle("second", end === 1);
+      }
     } else {
       drawing.remove();
       drawn.delete(sentence);

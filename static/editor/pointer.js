@@ -4,8 +4,8 @@ import { canEdit, layer } from "./layer.js";
 import { linkTo } from "./linking.js";
 import { markAs, pick, toggleWords } from "./marking.js";
 import { moveTo, select, selectedMark, selection, takeRun, underCursor, update } from "./selection.js";
-import { boxesOf, offsetAt, scroller, sheet } from "./sheet.js";
-import { overlap, tidy, wordAt, wordCount, wordSpan, wordsOf } from "./text.js";
+import { offsetAt, scroller, sheet, wordNear } from "./sheet.js";
+import { overlap, tidy, wordAt, wordSpan, wordsOf } from "./text.js";
 
 /** Where a drag began. @type {{offset: number, word: number} | null} */
 let pressed = null;
@@ -13,13 +13,8 @@ let dragged = false;
 
 /** @param {MouseEvent} event */
 function placeOf(event) {
-  const offset = offsetAt(event.clientX, event.clientY);
-  if (offset === null || !wordCount) return null;
-  const x = event.clientX - sheet.getBoundingClientRect().left;
-  /** @param {number} word */
-  const distance = (word) => Math.min(...boxesOf([wordSpan(word)]).map(({ left, right }) => Math.max(left - x, x - right)));
-  const [word] = [wordAt(offset), wordAt(offset - 1)].sort((a, b) => distance(a) - distance(b));
-  return { offset, word, onWord: distance(word) < 6 };
+  const near = wordNear(event.clientX, event.clientY);
+  return near && { word: near.word, onWord: near.distance < 6, offset: offsetAt(event.clientX, event.clientY) ?? wordSpan(near.word)[0] };
 }
 
 /**

@@ -2,7 +2,6 @@
 
 import { notify, watch } from "./changes.js";
 import { layer, marksOver, orderedMarks, startOf } from "./layer.js";
-import { subjectOf } from "./operations.js";
 import { outbox } from "./outbox.js";
 import { overlap, sentenceAt, tidy, wordAt, wordCount, wordSpan } from "./text.js";
 
@@ -139,14 +138,19 @@ export function moveToMark(step, wanted) {
   return Boolean(found);
 }
 
-/** Keeps the selection on things that exist, and on what an undo brought back. */
+/** Keeps the selection on things that exist, and takes it to what an undo changed. */
 function follow() {
+  for (const [id, other] of outbox.renamed.splice(0)) {
+    if (selection.mark === id) selection.mark = other;
+    for (const end of /** @type {const} */ (["source", "target", "link"])) if (selection.pair?.[end] === id) selection.pair[end] = other;
+  }
   const { mark, pair, mode } = selection;
-  const stepped = outbox.stepped.splice(0).map(subjectOf);
-  const shown = stepped.find((id) => layer.marks.has(id) || layer.links.has(id));
-  const link = layer.links.get(shown ?? "");
-  if (mode === "pass" && link) openPair({ source: link.source, target: link.target }, "pass");
-  else if (shown && mode !== "pass") select(link ? link.source : shown);
+  const stepped = outbox.stepped.splice(0);
+  const changed = stepped.findLast((item) => layer.marks.has(item.id)) ?? stepped[0];
+  if (changed && "source" in changed && layer.marks.has(changed.source) && layer.marks.has(changed.target)) {
+    if (mode === "pass") openPair({ source: changed.source, target: changed.target }, "pass");
+    else select(changed.source);
+  } else if (changed && "spans" in changed) reset({ mark: layer.marks.get(changed.id)?.id ?? null, word: firstWordOf(changed) });
   else if ([mark, pair?.target].some((id) => id && !layer.marks.has(id))) reset();
 }
 

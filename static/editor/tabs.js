@@ -15,7 +15,13 @@ export function showTab(name) {
     tab.tabIndex = shown ? 0 : -1;
     byId(tab.value).hidden = !shown;
   }
-  notify("panel");
+  notify("tab");
+}
+
+/** Shows a tab or, if it shows already, hands it the keys, to scroll it and reach its buttons. @param {string} name */
+export function goToTab(name) {
+  if (name === currentTab) byId(name).focus();
+  else showTab(name);
 }
 
 for (const [index, tab] of tabs.entries()) {

@@ -3,12 +3,14 @@
 import { ask } from "./api.js";
 import { afterPause, watch } from "./changes.js";
 import { byId } from "./dom.js";
-import { whenSaved } from "./insight.js";
+import { restMilliseconds, whenSaved } from "./insight.js";
+import { layer } from "./layer.js";
 import { outbox } from "./outbox.js";
 import { select, selection } from "./selection.js";
 import { visible } from "./sheet.js";
 import { currentTab } from "./tabs.js";
 import { sentenceCount, sentenceSpan } from "./text.js";
+import { toneOf } from "./wording.js";
 
 const STRETCH = 20; // sentences; a long document's timeline shows three such stretches around the screen
 const frame = byId("timeline-drawing");
@@ -24,6 +26,10 @@ const load = whenSaved(async () => {
   if (!answer) return;
   shown = wanted;
   frame.innerHTML = answer; // the server escapes the words in it
+  for (const bar of frame.querySelectorAll(".bar.event")) {
+    const mark = layer.marks.get(bar.getAttribute("data-id") ?? "");
+    if (mark) bar.setAttribute("data-tone", toneOf(mark));
+  }
   highlight();
 });
 
@@ -31,13 +37,15 @@ function highlight() {
   if (currentTab !== "timeline") return;
   const chosen = [selection.mark, selection.pair?.target];
   for (const bar of frame.querySelectorAll(".bar")) bar.classList.toggle("selected", chosen.includes(bar.getAttribute("data-id")));
-  frame.querySelector(".selected")?.scrollIntoView({ block: "nearest", inline: "nearest" });
+  const [selected, screen] = [[...frame.querySelectorAll(".selected")], byId("timeline").getBoundingClientRect()];
+  const isInSight = selected.map((bar) => bar.getBoundingClientRect()).some(({ top, bottom }) => top > screen.top && bottom < screen.bottom);
+  if (!isInSight) selected[0]?.scrollIntoView({ block: "center" });
 }
 
 frame.addEventListener("click", ({ target }) => {
   const id = target instanceof Element && target.closest(".bar")?.getAttribute("data-id");
   if (id) select(id);
 });
-watch(["saved", "layout"], afterPause(700, load));
-watch(["panel"], load);
+watch(["saved", "layout"], afterPause(restMilliseconds, load));
+watch(["tab"], load);
 watch(["selection"], highlight);

@@ -1,17 +1,17 @@
 /** The bar over the text: what is left to do, and whether all is saved. */
 
 import { watch } from "./changes.js";
-import { button, capOf, classes, general, links, marks, moving, pairs, relations } from "./commands.js";
+import { button, general, links, moving } from "./commands.js";
 import { byId, fill, h, number, t } from "./dom.js";
 import { reopen } from "./finish.js";
 import { overview } from "./insight.js";
+import { typedAhead } from "./keyboard.js";
 import { canEdit, creationTime, layer } from "./layer.js";
-import { questionsLeft } from "./linking.js";
 import { outbox } from "./outbox.js";
 import { allLinksShown } from "./overlay.js";
 import { page } from "./page.js";
+import { questionsLeft } from "./pass.js";
 import { select } from "./selection.js";
-import { currentTab } from "./tabs.js";
 import { treeShown } from "./tree.js";
 import { labelOf } from "./wording.js";
 
@@ -41,11 +41,11 @@ function drawTools() {
     layer.finished && h("span", { class: "badge success" }, t("Finished")),
     layer.finished && page.writable && h("button", { class: "small", name: "reopen", onclick: reopen }, t("Reopen")),
   );
-  byId("next-document").hidden = !layer.finished || !page.writable || page.gold;
+  byId("next-document").hidden = !layer.finished || !page.writable;
 }
 
 function drawSaveState() {
-  const count = outbox.entries.length;
+  const count = outbox.entries.length + typedAhead.length;
   const troubles = {
     offline: outbox.stored ? t("Offline. Edits kept here: {count}", { count }) : t("Offline. Keep this page open."),
     "signed-out": t("Signed out. Edits kept here: {count}", { count }),
@@ -58,23 +58,5 @@ function drawSaveState() {
   fill(byId("save-state"), outbox.trouble ? troubles[outbox.trouble] : count ? t("Saving…") : settled, signIn);
 }
 
-function drawKeys() {
-  const list = byId("keys");
-  if (currentTab !== "keys" || list.firstChild) return;
-  const groups = {
-    [t("Moving")]: moving,
-    [t("Marks")]: marks,
-    [page.attributes.EVENT.class.label]: classes,
-    [t("Links")]: links,
-    [t("On an open pair")]: { ...pairs, ...relations },
-    [t("Anywhere")]: general,
-  };
-  for (const [heading, commands] of Object.entries(groups)) {
-    const rows = Object.values(commands).flatMap((command) => [h("dt", {}, h("kbd", {}, capOf(command))), h("dd", {}, command.label)]);
-    list.append(h("h3", {}, heading), h("dl", { class: "keys" }, ...rows));
-  }
-}
-
 watch(["layer", "overview", "panel"], drawTools);
-watch(["outbox"], drawSaveState);
-watch(["panel"], drawKeys);
+watch(["outbox", "keys"], drawSaveState);

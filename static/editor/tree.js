@@ -43,7 +43,7 @@ function drawing(words, first) {
   const forms = words.map((_, at) => slice(wordSpan(first + at)));
   let width = 0;
   const offsets = forms.map((form, at) => {
-    const room = Math.max(1.5 * widthOf(form), widthOf(words[at].deprel), 36) + 18;
+    const room = Math.max(1.5 * widthOf(form), 0.85 * widthOf(words[at].deprel) + 14, 36) + 18;
     width += room;
     return width - room / 2;
   });
@@ -90,7 +90,6 @@ export function treeView() {
   const empty = words && h("p", { class: "muted" }, t("This document has not been parsed."));
   const content = words?.length ? drawing(words, page.sentences[sentence]) : empty;
   const view = h("div", { class: "tree", dir: rightToLeft ? "rtl" : "ltr", tabindex: 0 }, content);
-  queueMicrotask(() => view.querySelector(".leaf.own")?.scrollIntoView({ block: "nearest", inline: "center" }));
-  const close = h("button", { class: "small quiet", onclick: toggleTree }, t("Close"));
+  const close = h("button", { class: "small quiet", onclick: toggleTree }, t("Close"), h("kbd", { "aria-hidden": "true" }, "Esc"));
   return [h("div", { class: "dock-head" }, h("h2", { class: "spacer" }, t("Dependency tree")), close), view];
 }

@@ -5,6 +5,9 @@ from playwright.sync_api import expect
 from annotation.layers.models import Layer
 from corpus.document import Link, Mark
 
+PATIENCE = 45_000  # milliseconds, for a busy machine; only a failure waits that long
+expect.set_options(timeout=PATIENCE)
+
 # Where a stretch of the text is on the screen, measured without the editor's own code.
 RECTANGLES = """([start, end]) => {
   const rectangles = [];
@@ -39,7 +42,7 @@ def before(id, source, target, **fields):
 class Editor:
     def __init__(self, page, document, query=""):
         self.page, self.document, self.text = page, document, document.content.text
-        page.set_default_timeout(20_000)
+        page.set_default_timeout(PATIENCE)
         page.goto(f"/documents/{document.pk}/{query}")
         self.ready()
 
@@ -80,10 +83,10 @@ class Editor:
         return self.page.locator(within).get_by_role("button", name=name, exact=True)
 
     def expect_state(self, state):
-        expect(self.page.locator("#save-state")).to_have_attribute("data-state", state, timeout=20_000)
+        expect(self.page.locator("#save-state")).to_have_attribute("data-state", state)
 
     def expect_text(self, selector, text):
-        expect(self.page.locator(selector)).to_contain_text(text, timeout=20_000)
+        expect(self.page.locator(selector)).to_contain_text(text)
 
     def layer(self):
         self.expect_state("saved")

@@ -9,7 +9,8 @@ AXE = settings.ASSETS / "node_modules/axe-core/axe.min.js"
 TEXT = "دیروز باران بارید. سیل آمد. مردم رفتند."
 
 
-@pytest.mark.parametrize(("locale", "scheme"), [("en", "light"), ("fa", "dark")])
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+@pytest.mark.parametrize("locale", ["en", "fa"])
 def test_every_view_passes_axe(page_of, annotator, prepared, locale, scheme):
     time = Mark("t1", "TIMEX3", (span(TEXT, "دیروز"),), attrs={"type": "DATE", "value": "2023-09-26"})
     unsure = event("e3", TEXT, "رفتند", origin="model", confirmed=False, confidence=0.5)
@@ -26,6 +27,7 @@ def test_every_view_passes_axe(page_of, annotator, prepared, locale, scheme):
         "n c": "#comment-text",
         "Escape ? p": "#pairs-left",
         "Escape Escape End ArrowRight l k k 1": "#findings .conflict",
+        "Escape Home ArrowLeft Control+Enter": "#notices .warning",
     }
     for keys, awaited in views.items():
         editor.press(keys)

@@ -3,6 +3,7 @@ from xml.etree import ElementTree
 import pytest
 from playwright.sync_api import expect
 
+from annotation.projects.models import Document
 from corpus.document import Link, Mark
 from tests.annotation.editor.driving import before, event, span
 
@@ -13,7 +14,7 @@ EVENTS = [event(f"e{n}", TEXT, word) for n, word in enumerate(["بارید", "آ
 
 def test_a_cycle_is_dimmed_shown_and_repaired(editing):
     editor = editing(TEXT, EVENTS)
-    editor.press("j l j 1 j l j 1 j j l k k")
+    editor.press("j l j 1 j l j 1 j l k k")
     choices = editor.page.locator("#dock .choice:not(.dimmed)")
     expect(choices).to_have_text(["after2", "has no clear order with0"])
     editor.press("1")
@@ -81,3 +82,46 @@ def test_a_finding_leads_to_its_place(editing):
     editor.press("f")
     editor.expect_text("#findings", "has no class")
     editor.expect_text("#details h2", "رفتند")
+
+
+def test_keys_typed_ahead_of_the_server_do_what_slow_ones_do(editing):
+    editor = editing(TEXT, EVENTS)
+    editor.press("j 2")  # so the server has to be asked again for the pairs
+    editor.press("p 0 1 n 1 a")
+    editor.expect_text("#notices", "No pair is left")
+    assert editor.saved().marks["e1"].attrs["class"] == "STATE"
+    assert editor.links() == {
+        ("e1", "VAGUE", "t0"),
+        ("e1", "BEFORE", "e2"),
+        ("e2", "BEFORE", "e3"),
+        ("e3", "BEFORE", "t0"),
+    }
+
+
+def test_undo_in_the_pass_goes_back_to_the_pair(editing):
+    editor = editing(TEXT, EVENTS)
+    editor.press("p 2 z 1")
+    assert editor.links() == {("e1", "BEFORE", "t0")}
+
+
+def test_the_pass_goes_on_offline(editing):
+    editor = editing(TEXT, EVENTS)
+    editor.expect_text("#tools", "Link pass5")
+    editor.page.context.set_offline(True)
+    editor.press("j 2 p 1 1")
+    editor.expect_text("#save-state", "Edits kept here: 3")
+    editor.page.context.set_offline(False)
+    assert editor.links() == {("e1", "BEFORE", "t0"), ("e1", "BEFORE", "e2")}
+
+
+def test_adjudicated_events_can_be_linked_but_not_changed(editing):
+    editor = editing(TEXT, EVENTS)
+    Document.objects.update(stage=Document.Stage.LINKS)
+    editor.reload()
+    editor.press("j x")
+    editor.expect_text("#notices", "ask the curator")
+    expect(editor.page.get_by_label("Tense")).to_be_disabled()
+    editor.press("l j 1")
+    editor.click("سپس")
+    editor.press("s")
+    assert editor.extents() == [["بارید"], ["سپس"], ["آمد"], ["رفتند"]] and editor.links() == {("e1", "BEFORE", "e2")}

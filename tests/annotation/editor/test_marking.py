@@ -28,7 +28,7 @@ def test_a_document_is_corrected_and_finished_with_the_keyboard(editing):
     assert editor.links() == {("e2", "BEFORE", "e4")}
 
     editor.press("Control+Enter")
-    editor.expect_text("#notices", "Not looked at yet")
+    editor.expect_text("#notices", "Pairs to link")
     editor.press("Tab Enter")
     editor.expect_text("#finishing", "Finished")
     assert editor.layer().finished_at and editor.saved().links["l1"].confirmed
@@ -150,3 +150,28 @@ def test_english_runs_left_to_right(editing):
     editor.press("Home ArrowRight ArrowRight e ArrowRight s")
     assert editor.extents() == [["stopped"], ["before"]]
     assert editor.saved().marks["e1"].attrs["tense"] == "PAST"
+
+
+def test_a_redraw_loses_neither_a_click_nor_what_is_being_typed(editing):
+    editor = editing(TEXT, proposals())
+    editor.press("n")
+    editor.button("Reject").hover()
+    editor.page.mouse.down()
+    editor.press("j")
+    editor.page.mouse.up()
+    assert "e2" not in editor.saved().marks
+
+    other_tab = Editor(editor.page.context.new_page(), editor.document)
+    editor.page.get_by_label("Modality").press_sequentially("باید")
+    other_tab.press("n a")
+    editor.expect_text("#tools", "Proposals4")
+    editor.page.get_by_label("Modality").press("Enter")
+    assert editor.saved().marks["e3"].attrs["modality"] == "باید"
+
+
+def test_a_mark_of_the_wrong_kind_gives_way_unless_it_has_links(editing):
+    editor = editing(TEXT, [event("e1", TEXT, "بارید"), event("e2", TEXT, "زد")], [before("l1", "e1", "e2")])
+    editor.click("مهر")
+    editor.press("e t k t")
+    editor.expect_text("#notices", "This mark has links")
+    assert set(editor.saved().marks) == {"t0", "t1", "e1", "e2"}

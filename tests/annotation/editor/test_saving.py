@@ -33,6 +33,20 @@ def test_two_browsers_each_add_a_mark_under_the_same_id(editing, page_of, annota
     assert second.highlighted() == "باریدآمدرفتند"
 
 
+def test_the_same_word_marked_in_two_browsers_is_one_mark(editing, page_of, annotator):
+    first = editing(TEXT, [RAIN])
+    second = Editor(page_of(annotator), first.document)
+    mark(first, "رفتند")
+    mark(first, "آمد")
+    first.saved()
+    mark(second, "آمد")
+    second.saved()
+    second.press("3")
+    assert second.extents() == [["بارید"], ["آمد"], ["رفتند"]]
+    assert [id for id, each in second.saved().marks.items() if each.attrs.get("class") == "REPORTING"] == ["e3"]
+    assert second.page.locator("#notices .notice").count() == 0
+
+
 def test_two_tabs_see_each_others_marks(editing):
     first = editing(TEXT)
     second = Editor(first.page.context.new_page(), first.document)

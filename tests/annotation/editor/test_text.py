@@ -111,7 +111,7 @@ def test_markup_in_a_text_or_title_stays_text(editing, tmp_path):
     editor.expect_text("#timeline", "<b>رفت</b>")
     editor.press("2 h")
     editor.expect_text("#history", "<b>رفت</b>")
-    assert editor.page.locator("#sheet p").all_text_contents() == [text]
+    assert "".join(editor.page.locator("#sheet p").all_text_contents()) == text
     assert editor.page.locator("h1").inner_text() == title
     assert editor.page.evaluate("window.ran") is None
     again = exported(editor, tmp_path)
@@ -139,3 +139,13 @@ def test_arcs_keep_off_the_words_and_a_far_end_is_a_chip(editing):
     ]
     editor.page.locator(".pill.chip").click()
     editor.expect_text("#dock .excerpts", "مردم برگشتند")
+
+
+def test_a_long_text_is_drawn_only_near_the_screen(editing):
+    text = "باران بارید. " + "ابرهای سیاه از روی کوه\u200cهای بلند و دشت\u200cهای خشک گذشتند. " * 150 + "سیل آمد."
+    editor = editing(text, [event("e1", text, "بارید"), event("e2", text, "آمد")], [before("l1", "e1", "e2")])
+    for keys, id in [("k", "e2"), ("j", "e1")]:
+        editor.press("Home " + keys)
+        expect(editor.page.locator(".mark")).to_have_attribute("data-id", id)
+        expect(editor.page.locator(".mark")).to_be_in_viewport()
+        assert editor.page.locator(".marks").count() < 30
