@@ -32,7 +32,7 @@ def _located(document: Document, spans: Iterable[Span]) -> tuple[Sentence, Exten
     """An extent that runs over several sentences is judged by its last word's, where a Persian verb would be."""
     analysis = document.parse
     indexes = analysis.indexes(spans)
-    indexes = [index for index in indexes if analysis.tokens[index].text[0].isalnum()] or indexes
+    indexes = [index for index in indexes if analysis.tokens[index].norm[:1].isalnum()] or indexes
     if not indexes:
         return _sentence(document.lang, (_STAND_IN,), 0), (0,)
     first, stop = analysis.sentences[analysis.sentence_of[indexes[-1]]]

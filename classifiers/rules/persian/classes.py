@@ -1,10 +1,14 @@
 """An event's class, from a list per class that WordNet's synonyms widen (Yaghoobzadeh et al. 2012, section 4.2.4)."""
 
 from functools import cache, lru_cache
+from typing import Literal
 
 from classifiers.lexicon.tables import row
+from classifiers.lexicon.treebank import compound_count
 from classifiers.rules.vocabulary import lists
 from corpus.schema import CLASSES
+
+Clause = Literal["none", "complement", "purpose"]  # what follows the verb
 
 # With these, a compound has the class of its non-verbal element.
 NEUTRAL_VERBS = frozenset(
@@ -32,21 +36,29 @@ def _class_of_synonyms(lemma: str) -> str | None:
 
 
 @lru_cache(maxsize=1 << 16)
-def verb_class(elements: tuple[str, ...], verb: str, takes_clause: bool) -> str:
+def verb_class(elements: tuple[str, ...], verb: str, clause: Clause) -> str:
     """By the whole compound, else by its element («اعلام» for «اعلام شد»), else by its light verb."""
     whole = "".join(elements) + verb
     names = [whole, "".join(elements), *elements] if verb in NEUTRAL_VERBS else [whole]
     if verb in VERBS_OF_OPINION:
         names.append(verb)
     for name in names:
-        if takes_clause and (found := _class_with_clause(name)):
+        if clause != "none" and (found := _class_with_clause(name)) and (clause, found) != ("purpose", "REPORTING"):
             return found
         if found := listed_class(name):
             is_change = found == "STATE" and name != whole and verb != "داشتن"
             return "OCCURRENCE" if is_change else found
-    if verb in STATIVE_VERBS and lists("fa-verbs")["dynamic_with_have"].isdisjoint(elements):
+    if verb in STATIVE_VERBS and not (verb == "داشتن" and any(map(_makes_have_dynamic, elements))):
         return "STATE"
     return _class_of_synonyms(whole) or "OCCURRENCE"
+
+
+def _makes_have_dynamic(element: str) -> bool:
+    """«نگه داشت»; and «مذاکره داشت», where داشتن only stands in for کردن."""
+    if element in lists("fa-verbs")["dynamic_with_have"]:
+        return True
+    stative = (lists("fa-idioms")["داشتن"], lists("fa-nouns")["states"], lists("fa-nouns")["things"])
+    return compound_count(element, "کردن") > 2 and not any(element in words for words in stative)
 
 
 def _class_with_clause(lemma: str) -> str | None:

@@ -5,7 +5,7 @@ rule that looked only at the nearest word.
 """
 
 from collections.abc import Iterator
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from classifiers.lexicon.treebank import compound_count, usage
 from classifiers.rules.persian.nouns import is_action, noun_start
@@ -18,8 +18,10 @@ MAKE = ("کردن", "نمودن", "ساختن", "گرداندن", "گردانی�
 CHANGE = MAKE + BECOME
 NEVER_ALONE = ("کردن", "نمودن", "شدن", "گردیدن", "ورزیدن")
 PLAINER = {"نمودن": "کردن", "فرمودن": "کردن", "ورزیدن": "کردن", "گردیدن": "شدن", "گشتن": "شدن", "رسانیدن": "رساندن"}
-PREPOSITIONS = frozenset({"به", "از", "در", "بر", "زیر", "پشت", "پیش", "سر", "با"})
-OBJECT_MARKERS = ("را", "رو", "مرا", "آنرا")
+PLAIN_PREPOSITIONS = frozenset({"به", "از", "در", "بر", "با"})
+PREPOSITIONS = PLAIN_PREPOSITIONS | {"زیر", "پشت", "پیش", "سر"}
+OBJECT_MARKERS = frozenset({"را", "رو", "مرا", "آنرا"})
+PARSED_AS = {"compound:lvc": "parsed as the element", "xcomp": "parsed as a complement", "obj": "parsed as the object"}
 NEVER_ELEMENTS = ("را", "چه", "چی", "چطور", "چگونه", "هم", "نیز", "همه", "برای", "با", "بدون")
 PLACES = ("بالای", "پایین", "بیرون", "جلوی", "کنار", "روی", "پیش", "دور", "عقب")  # apart from a verb, prepositions
 NOMINAL = ("NOUN", "ADJ", "PROPN", "ADV", "X")
@@ -37,14 +39,16 @@ WEIGHTS = {
     "action with a light verb": 1,
     "adjective with a verb of change": 1,
     "beside the verb": 6,
-    "before its complement": 7,
-    "before a short complement": 3,
+    "before a short complement": 10,
+    "before a long complement": 7,
     "after the object": 3,
     "indefinite": 2,
     "ends a prepositional phrase": -1,
     "modifies a likely element": -2,
     "before the object marker": -2,
     "after a preposition": -5,
+    "governed by a preposition": -12,
+    "indefinite adjective": -6,
     "conjunct": -3,
     "name": -4,
     "counted": -5,
@@ -117,91 +121,109 @@ def _is_indefinite(sentence: Sentence, at: int) -> bool:
     if sentence.tags[at + 1] == "ADJ" and sentence.words[at + 1].endswith("ی"):
         return True
     word = sentence.words[at]
-    return word.endswith("ی") and usage(word).predicative < usage(word[:-1]).predicative + word.endswith(
-        ("های", "هایی")
-    )
+    return word.endswith("هایی") or (word.endswith("ی") and usage(word).predicative < usage(word[:-1]).predicative)
 
 
-def _signs_in_the_clause(sentence: Sentence, verb: Verb, at: int) -> Iterator[str]:
-    end, first = verb.positions[0], noun_start(sentence, at)
-    role, is_child = sentence.roles[at], sentence.heads[at] in verb.positions
-    between = sentence.tags[at + 1 : end]
-    if not between:
-        yield "beside the verb"
-    if _ends_a_prepositional_phrase(sentence, at):
-        yield "ends a prepositional phrase"
-    if sentence.tag(first - 1) == "NUM" or sentence.word(first - 1) == "یک":
-        yield "counted"
-    if verb.name in CHANGE and sentence.word(first - 1) == "را":
-        yield "after the object"
-    if sentence.tags[at] == "PROPN":
-        yield "name"
-    if (
-        sentence.tags[at] == "ADJ"
-        and sentence.tag(at - 1) == "NOUN"
-        and pair_count(sentence.words[at - 1], verb.name)
-        and is_action(sentence.words[at - 1])
-    ):
-        yield "modifies a likely element"
-    if is_child and role == "compound:lvc":
-        yield "parsed as the element"
-    elif is_child and role == "xcomp":
-        yield "parsed as a complement"
-    elif is_child and role == "obj":
-        yield "parsed as the object"
+def _signs_from_the_parser(sentence: Sentence, verb: Verb, at: int) -> Iterator[str]:
+    role = sentence.roles[at]
+    if role in PARSED_AS and sentence.heads[at] in verb.positions:
+        yield PARSED_AS[role]
     elif role in ("amod", "nmod", "flat:name"):
         yield "parsed as a modifier"
-    if _is_preposition(sentence, first - 1) or (between and any(case < at for case in sentence.dependents(at, "case"))):
+    if sentence.tags[at] == "PROPN":
+        yield "name"
+
+
+def _signs_before(sentence: Sentence, verb: Verb, at: int, first: int) -> Iterator[str]:
+    """From the words before a candidate, which begins at `first`."""
+    before = sentence.word(first - 1)
+    if _is_preposition(sentence, first - 1):
+        yield (
+            "governed by a preposition"
+            if before in PLAIN_PREPOSITIONS and verb.name not in CHANGE
+            else "after a preposition"
+        )
+    elif _ends_a_prepositional_phrase(sentence, at):
+        yield "ends a prepositional phrase"
+    if sentence.tag(first - 1) == "NUM" or before == "یک":
+        yield "counted"
+    if before == "را" and verb.name in CHANGE:
+        yield "after the object"
+    is_modifier = sentence.tags[at] == "ADJ" and sentence.tag(first - 1) == "NOUN"
+    if is_modifier and is_action(before) and pair_count(before, verb.name):
+        yield "modifies a likely element"
+    word = sentence.words[at]
+    if (
+        sentence.tag(first - 1) == "NOUN"
+        and word.endswith("ی")
+        and usage(word[:-1]).adjective > 3 * usage(word).predicative
+    ):
+        yield "indefinite adjective"
+
+
+def _signs_of_distance(sentence: Sentence, verb: Verb, at: int, first: int) -> Iterator[str]:
+    between = sentence.words[at + 1 : verb.positions[0]]
+    if not between:
+        yield "beside the verb"
+        return
+    if not _is_preposition(sentence, first - 1) and any(case < at for case in sentence.dependents(at, "case")):
         yield "after a preposition"
-    is_marked = any(word in OBJECT_MARKERS for word in sentence.words[at + 1 : end])
-    if is_marked:
+    if not OBJECT_MARKERS.isdisjoint(between):
         yield "before the object marker"
-    elif between and _is_indefinite(sentence, at):
+    elif _is_indefinite(sentence, at):
         yield "indefinite"
-    if between and _precedes_its_complement(sentence, verb, at):
-        yield "before its complement"
-        if len(between) < REACH / 2:
-            yield "before a short complement"
-    if between and verb.is_infinitive:
+    if _precedes_its_complement(sentence, verb, at):
+        yield "before a short complement" if len(between) < REACH / 2 else "before a long complement"
+    if verb.is_infinitive:
         yield "apart from an infinitive"
-    if between and sentence.words[at + 1] in ("و", "یا", "،"):
+    if between[0] in ("و", "یا", "،"):
         yield "conjunct"
-    if between and is_child and role == "nsubj":
+    if sentence.roles[at] == "nsubj" and sentence.heads[at] in verb.positions:
         yield "subject"
 
 
-def signs(sentence: Sentence, verb: Verb, at: int, start: int) -> list[str]:
-    word = "".join(sentence.words[noun_start(sentence, at) : at + 1])
-    return [*_signs_of_the_pair(word, verb.name), *_signs_in_the_clause(sentence, verb, at)]
+def _score(sentence: Sentence, verb: Verb, at: int) -> int:
+    first = noun_start(sentence, at)
+    signs = (
+        *_signs_of_the_pair("".join(sentence.words[first : at + 1]), verb.name),
+        *_signs_from_the_parser(sentence, verb, at),
+        *_signs_before(sentence, verb, at, first),
+        *_signs_of_distance(sentence, verb, at, first),
+    )
+    return sum(map(WEIGHTS.__getitem__, signs))
 
 
-def candidates(sentence: Sentence, verb: Verb, start: int) -> list[int]:
+@cache
+def _leading_words() -> frozenset[str]:
+    """All that `_precedes_its_complement` can accept, but for those before از."""
+    verbs = lists("fa-verbs")
+    return verbs["before_to"] | verbs["before_complement"] | verbs["before_noun"]
+
+
+def _candidates(sentence: Sentence, verb: Verb, start: int) -> set[int]:
     """The word before the verb, the verb's dependents, and the words of its clause that are known to go with it."""
-    end = verb.positions[0]
-    found = {child for at in verb.positions for child in sentence.children[at] if child < end}
-    found = {at for at in found if sentence.roles[at] in ("compound:lvc", "xcomp", "obj")}
+    end, words, leading = verb.positions[0], sentence.words, _leading_words()
+    children = (child for at in verb.positions for child in sentence.children[at])
+    found = {at for at in children if at < end and sentence.roles[at] in PARSED_AS}
     for at in range(max(start, end - 3 * REACH), end):
-        is_near = at >= end - REACH and sentence.tags[at] in NOMINAL
-        is_partner = is_near and pair_count(word := sentence.words[at], verb.name) and word not in PLACES
-        if at == end - 1 or is_partner or _precedes_its_complement(sentence, verb, at):
+        word = words[at]
+        is_near = at >= end - REACH and sentence.tags[at] in NOMINAL and word not in PLACES
+        leads = (word in leading or words[at + 1] == "از") and _precedes_its_complement(sentence, verb, at)
+        if at == end - 1 or leads or (is_near and pair_count(word, verb.name)):
             found.add(at)
-    if verb.is_infinitive and sentence.word(end - 1) in PREPOSITIONS - {"سر", "پیش"}:
-        return []
-    return [
-        at
-        for at in sorted(found, reverse=True)
+    return found
+
+
+def choose_element(sentence: Sentence, verb: Verb, start: int, claimed: set[int]) -> int | None:
+    """«صدمهٔ زیادی خواهد زد». None where the verb stands alone; of two equals, the nearer."""
+    if verb.is_infinitive and sentence.word(verb.positions[0] - 1) in PLAIN_PREPOSITIONS:
+        return None
+    scored = [
+        (_score(sentence, verb, at), at)
+        for at in _candidates(sentence, verb, start) - claimed
         if sentence.words[at].isalnum()
         and sentence.tags[at] not in ("CCONJ", "SCONJ", "PRON")
         and sentence.words[at] not in NEVER_ELEMENTS
     ]
-
-
-def choose_element(sentence: Sentence, verb: Verb, start: int, claimed: set[int]) -> int | None:
-    """«صدمهٔ زیادی خواهد زد». None where the verb stands alone."""
-    scores = {
-        at: sum(WEIGHTS[sign] for sign in signs(sentence, verb, at, start))
-        for at in candidates(sentence, verb, start)
-        if at not in claimed
-    }
-    best = max(scores, key=scores.__getitem__, default=None)
-    return best if best is not None and scores[best] >= ENOUGH else None
+    score, at = max(scored, default=(0, 0))
+    return at if score >= ENOUGH else None

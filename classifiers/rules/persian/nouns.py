@@ -44,9 +44,10 @@ def is_predicative(word: str) -> bool:
 
 
 def has_an_action_suffix(word: str) -> bool:
-    """خصوصی‌سازی, رأی‌گیری."""
+    """خصوصی‌سازی, رأی‌گیری; but not کمربندی, which is more often "a belt"."""
     suffixes = lists("fa-nouns")["action_suffixes"]
-    return any(word[cut:] in suffixes for cut in range(max(2, len(word) - 7), len(word) - 2))
+    has_one = any(word[cut:] in suffixes for cut in range(max(2, len(word) - 7), len(word) - 2))
+    return has_one and usage(word[:-1]).noun <= 2 * usage(word).noun + 1
 
 
 def has_a_verbal_pattern(word: str) -> bool:

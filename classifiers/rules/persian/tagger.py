@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from classifiers.lexicon import is_transitive
 from classifiers.lexicon.conjugation import readings
 from classifiers.rules.persian import nouns
-from classifiers.rules.persian.classes import noun_class, predicate_class, verb_class
+from classifiers.rules.persian.classes import Clause, noun_class, predicate_class, verb_class
 from classifiers.rules.persian.compounds import gather_elements
 from classifiers.rules.persian.elements import MAKE
 from classifiers.rules.persian.predicates import (
@@ -140,18 +140,20 @@ class PersianSentence(Sentence):
             return (noun.lemma,)
         return (*words, verb.fused_element) if verb.fused_element else tuple(words)
 
-    def _takes_clause(self, verb: Verb) -> bool:
+    def _clause_after(self, verb: Verb) -> Clause:
         last = verb.positions[-1]
-        if self.word(last + 1) in (":", "که", "تا", "«", '"'):
-            return True
-        return any(child > last for at in verb.positions for child in self.dependents(at, "ccomp"))
+        if self.word(last + 1) == "تا" or (verb.name == "آمدن" and verb.form["aspect"] != "PERFECTIVE"):
+            return "purpose"  # «آمد که ببیند» reports nothing, as «در گزارش آمده است که» does
+        is_opened = self.word(last + 1) in (":", "که", "«", '"')
+        is_parsed = any(child > last for at in verb.positions for child in self.dependents(at, "ccomp"))
+        return "complement" if is_opened or is_parsed else "none"
 
     def _verb_class(self, extent: Extent, verb: Verb) -> str:
         if verb.name == "خواستن":  # «از او خواست» asks; without از, it only wants
             obliques = [at for own in verb.positions for at in self.dependents(own, "obl:arg")]
             if any(self.words[case] == "از" for at in obliques for case in self.dependents(at, "case")):
                 return "I_ACTION"
-        return verb_class(self._elements(extent, verb), verb.name, self._takes_clause(verb))
+        return verb_class(self._elements(extent, verb), verb.name, self._clause_after(verb))
 
     def _part_of_speech(self, extent: Extent) -> str:
         if self.tags[extent[0]] == "ADP" and not nouns.is_action(self.words[extent[0]]):

@@ -12,7 +12,7 @@ from corpus.schema import ATTRIBUTES
 WORDS = {
     "fa": """و ، . که را به در از بر باز مورد قرار دست کار پیدا بررسی تصمیم گیری گفت گو موجب نگران معتقدند ممکن نه
     باید شاید می‌تواند خواهد دارد داشت می‌رود می‌خورد رفته شده است بود کرد شد می‌شود گرفت کردن بودن کن خواهدشد
-    اعلام‌کرد داشت‌می‌رفت ۱۲ 😀""",
+    اعلام‌کرد داشت‌می‌رفت ۱۲ 😀 این هدف اختیار داد زد دارن یه رفتن نمی‌تواند کنندگان دنبال کمکی ـ""",
     "en": "the war to not have been will going said sell ready and during , . 12",
 }
 TAGS = ["NOUN", "VERB", "AUX", "ADJ", "ADP", "PROPN", "ADV", "PUNCT"]
@@ -41,7 +41,7 @@ def test_events_never_overlap_and_any_extent_gets_valid_attributes(lang, texts):
         assert len(used) == len(set(used)), document.text
         assert all(describe_event(document, mark.spans) == mark.attrs for mark in marks), document.text
         spans = analysis.spans(rng.choices(range(len(analysis.tokens)), k=rng.randint(1, 3)))
-        assert event_lemma(document, spans), document.text
+        assert event_lemma(document, spans) or any(document.text[start] == "ـ" for start, _ in spans), document.text
         assert voice(document, spans) in ("passive", "transitive", "intransitive", "none")
         for attrs in (describe_event(document, spans), *(mark.attrs for mark in marks)):
             assert all(attrs[name] in spec.values for name, spec in schema.items() if spec.required), document.text

@@ -42,3 +42,14 @@ def test_events_are_head_words_with_classes():
 def test_voice():
     document, found = events("The house was sold, and she bought a car before he arrived.")
     assert [voice(document, mark.spans) for mark in found.values()] == ["passive", "transitive", "intransitive"]
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("The ceremony began at noon and repairs will take two weeks.", ["ceremony", "began", "repairs", "take"]),
+        ("The outbreak forced schools to close during the festival.", ["outbreak", "forced", "close", "festival"]),
+    ],
+)
+def test_a_clause_that_parses_as_a_noun_phrase_keeps_its_events(text, expected):
+    assert list(events(text)[1]) == expected

@@ -165,3 +165,53 @@ def test_proposals_say_why_and_wait_for_a_person():
     marks = propose_marks(parse("او پس از جنگ، در سال ۱۳۶۸ به خانه بازگشت."))
     assert [mark.tag for mark in marks] == ["SIGNAL", "EVENT", "SIGNAL", "TIMEX3", "EVENT"]
     assert all(mark.reason and mark.origin == "rule" and not mark.confirmed for mark in marks)
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("این جشنواره کمک بزرگی به فیلم‌سازان جوان خواهد کرد.", "کمک خواهد کرد"),
+        ("آن‌ها توجه چندانی به هشدارهای پزشکان متخصص نمی‌کنند.", "توجه نمی‌کنند"),
+        ("کسی آسیب جدی ندید.", "آسیب ندید"),
+        ("گردشگران از موزه دیدن کردند.", "دیدن کردند"),
+        ("وزیر با آن‌ها گفت و گو می‌کند.", "گفت و گو می‌کند"),
+        ("بانک باید به کشاورزان وام بدهد.", "وام بدهد"),
+        ("مسافران سوار قطار تندرو شدند.", "سوار شدند"),
+        ("من احساس خستگی شدید می‌کنم.", "احساس می‌کنم"),
+        ("آن‌ها به این نتیجه رسیدند.", "به نتیجه رسیدند"),
+        ("او نقشه را در اختیار پلیس شهر قرار داد.", "در اختیار قرار داد"),
+        ("او داد زد.", "داد زد"),
+        ("وی در پاسخ گفت که نمی‌آید.", "گفت"),
+        ("مادر به کودک یک سیب داد.", "داد"),
+        ("او برای خوردن ناهار آمد.", "خوردن"),
+        ("پنج تن دیگر زخمی و به بیمارستان منتقل شدند.", "زخمی"),
+        ("مردم نگران آیندهٔ فرزندان خود هستند.", "نگران"),
+    ],
+)
+def test_the_right_words_join_a_verb(text, expected):
+    assert expected in events(text)
+
+
+@pytest.mark.parametrize(
+    ("text", "words", "expected"),
+    [
+        ("بچه‌ها دارن تو حیاط بازی می‌کنن.", "دارن بازی می‌کنن", "PRESENT PROGRESSIVE INDICATIVE POS"),
+        ("صبح زود اومدن و همه چیزو بردن.", "بردن", "PAST NONE INDICATIVE POS"),
+        ("نمی‌دونم چرا هنوز نیومده.", "نیومده", "PRESENT PERFECTIVE INDICATIVE NEG"),
+        ("بهش گفتم که نمی‌تونم بیام.", "بیام", "PRESENT NONE SUBJUNCTIVE NEG"),
+        ("اون کتابو خوندی؟", "خوندی", "PAST NONE INDICATIVE POS"),
+        ("ما به خانه برگشته نمی‌توانیم.", "برگشته", "NONE NONE NONE NEG"),
+    ],
+)
+def test_spoken_and_dari_verbs(text, words, expected):
+    attrs = events(text)[words].attrs
+    assert f"{form(attrs)} {attrs['polarity']}" == expected
+
+
+def test_half_of_a_spaced_word_is_no_event():
+    assert list(events("تولید کنندگان و مصرف کنندگان آمدند.")) == ["آمدند"]
+
+
+def test_a_clause_of_purpose_reports_nothing():
+    assert events("او آمد تا ببیند.")["آمد"].attrs["class"] == "OCCURRENCE"
+    assert events("در نامه آمده است که او می‌رود.")["آمده است"].attrs["class"] == "REPORTING"
