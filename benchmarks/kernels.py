@@ -31,7 +31,7 @@ from classifiers.parsing import parsed
 from classifiers.relations.examples import Context, Example, posed
 from classifiers.relations.experiments import cases
 from classifiers.relations.guesses import guess
-from classifiers.relations.presets import COST, KERNEL, PRESETS, Settings
+from classifiers.relations.presets import COSTS, KERNEL, PRESETS, Settings
 from classifiers.relations.structures import Shape
 from classifiers.rules import propose_marks
 from corpus.document import Document
@@ -132,7 +132,7 @@ def training(data: Path, count: int) -> tuple[float, float]:
 
     def train(count: int) -> None:
         lesson = Lesson(KERNEL.encode(examples[:count]), np.array(labels[:count]), np.arange(count) // 100)
-        Machine.train(KERNEL, lesson, COST)
+        Machine.train(KERNEL, lesson, *COSTS)
 
     with threadpool_limits(1):
         train(100)
@@ -150,7 +150,7 @@ def both_ways(pairs: list[tuple[Example, str]], landmarks: int) -> tuple[float, 
     gram = gram_of(KERNEL, encoded)
 
     def accuracy(learner: Exact | Approximate) -> float:
-        fit = learner.fit(answers[:count], np.full(count, COST))
+        fit = learner.fit(answers[:count], np.full(count, COSTS[0]))
         scores = gram(np.arange(count, len(pairs)), learner.basis) @ fit.coefficients + fit.biases
         return 100 * np.mean(scores.argmax(1) == answers[count:])
 

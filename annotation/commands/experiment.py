@@ -12,8 +12,9 @@ from tqdm import tqdm
 from annotation.commands import files
 from classifiers.parsing import parsed
 from classifiers.relations.experiments import Experiment, feature_rows, simple_kernel
-from classifiers.relations.presets import PRESETS, Settings
+from classifiers.relations.presets import PRESETS, Settings, own
 
+KERNELS = PRESETS | {"perstime": own}
 TABLES = {
     "features": ("feature", "ExcEva", "G-ExcEva", "G-IncEva"),
     "kernels": ("kernel", "without SSK", "with SSK"),
@@ -32,7 +33,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         help="paper (default): the events' order is given, and folds are by pair; annotator: neither",
     )
     add("--table", choices=TABLES, help="features is tables 2 to 4, kernels is 5 to 8 (default: both)")
-    add("--preset", choices=PRESETS, action="append", help="try this kernel alone; may be repeated (default: all)")
+    add("--preset", choices=KERNELS, action="append", help="try this kernel alone; may be repeated (default: all)")
     add("--search", action="store_true", help="choose alpha, C and the decays by inner cross-validation (slow)")
     add("--json", action="store_true", help="print one JSON object")
 
@@ -59,14 +60,14 @@ def run(options: argparse.Namespace) -> int:
 def _kernel_rows(
     experiment: Experiment, options: argparse.Namespace, chosen: dict[str, list[dict[str, float]]]
 ) -> Iterator[tuple[str, float, float]]:
-    for name in options.preset or PRESETS:
+    for name in options.preset or KERNELS:
         scores = []
         for settings in (replace(Settings(), with_ssk=with_ssk) for with_ssk in (False, True)):
             if options.search:
-                right, picks = experiment.searched(PRESETS[name], settings)
+                right, picks = experiment.searched(KERNELS[name], settings)
                 chosen[name] = [asdict(pick) for pick in picks]
             else:
-                right = experiment.right(PRESETS[name](settings), settings.cost)
+                right = experiment.right(KERNELS[name](settings), settings.cost)
             scores.append(experiment.percent(right))
         yield name, scores[0], scores[1]
 

@@ -18,6 +18,11 @@ def no_tick(share: float) -> None:
     """For callers that show no progress."""
 
 
+def within(tick: Tick, first: float, length: float) -> Tick:
+    """For one stretch of the work."""
+    return lambda share: tick(first + length * share)
+
+
 class Table(Protocol):
     """Examples as one kernel needs them: a named tuple of arrays. Labels are hashed, so tables share no vocabulary."""
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from classifiers.kernels.base import Encoded, Kernel, Tick, blocks, no_tick
+from classifiers.kernels.base import Encoded, Kernel, Tick, blocks, no_tick, within
 from classifiers.kernels.svm import Approximate, Exact, solver
 
 FOLDS = 4
@@ -39,11 +39,12 @@ class Machine:
 
     @classmethod
     def train(
-        cls, kernel: Kernel, lesson: Lesson, cost: float, *, inherited: Lesson | None = None, tick: Tick = no_tick
+        cls, kernel: Kernel, lesson: Lesson, *costs: float, inherited: Lesson | None = None, tick: Tick = no_tick
     ) -> "Machine":
-        """Beside `inherited` examples, the kernel counts double between the lesson's own (Daumé III 2007).
+        """Of the `costs`, values of C, it takes the one that does best in the cross-validation that calibrates it.
 
-        So what both agree on is learnt from all, and where they differ the lesson's habits win.
+        Beside `inherited` examples, the kernel counts double between the lesson's own (Daumé III 2007). So what
+        both agree on is learnt from all, and where they differ the lesson's habits win.
         """
         own = np.zeros(len(lesson.answers), np.float32)
         if inherited and len(inherited.answers):
@@ -55,11 +56,13 @@ class Machine:
             return values * (1 + np.outer(own[rows], own[columns])) if own[-1] else values
 
         labels, answers = np.unique(lesson.answers, return_inverse=True)
-        learner = solver(gram, len(answers), lambda share: tick(0.7 * share))
-        costs = np.full(len(answers), cost)
-        held, scores = _held_out(learner, answers, costs, lesson.groups, lambda share: tick(0.7 + 0.2 * share))
-        sharpness, shifts = calibration(scores, answers[held])
-        fit = learner.fit(answers, costs, lambda share: tick(0.9 + 0.1 * share))
+        learner, trials = solver(gram, len(answers), within(tick, 0, 0.7)), {}
+        for done, cost in enumerate(costs):
+            stretch = within(tick, 0.7 + 0.2 * done / len(costs), 0.2 / len(costs))
+            trials[cost] = _held_out(learner, answers, cost, lesson.groups, stretch)
+        best = max(costs, key=lambda cost: (trials[cost].scores.argmax(1) == trials[cost].answers).sum())
+        sharpness, shifts = calibration(*trials[best])
+        fit = learner.fit(answers, np.full(len(answers), best), within(tick, 0.9, 0.1))
         coefficients = sharpness * fit.coefficients * (1 + own[learner.basis, None])
         biases = sharpness * fit.biases + shifts
         return cls(kernel, lesson.take(learner.basis), labels, coefficients.astype(np.float32), biases)
@@ -98,17 +101,21 @@ def folds_of(groups: np.ndarray, count: int, seed: int = 0) -> np.ndarray:
     return (shuffled(len(distinct))[places] if len(distinct) >= count else shuffled(len(groups))) % count
 
 
-def _held_out(
-    learner: Exact | Approximate, answers: np.ndarray, costs: np.ndarray, groups: np.ndarray, tick: Tick
-) -> tuple[np.ndarray, np.ndarray]:
-    """Which examples were scored by a fit that had not seen them, and those scores."""
+class Trial(NamedTuple):
+    """Examples as scored by a fit that had not seen them."""
+
+    scores: np.ndarray
+    answers: np.ndarray
+
+
+def _held_out(learner: Exact | Approximate, answers: np.ndarray, cost: float, groups: np.ndarray, tick: Tick) -> Trial:
     folds, scores = folds_of(groups, FOLDS), np.zeros((len(answers), answers.max() + 1))
     for fold in range(FOLDS):
         out = folds == fold
-        scores[out] = learner.fit(answers, costs * ~out, lambda _, done=fold / FOLDS: tick(done)).scores[out]  # type: ignore[misc]
+        scores[out] = learner.fit(answers, cost * ~out, within(tick, fold / FOLDS, 1 / FOLDS)).scores[out]
         if (held := folds <= fold).sum() >= ENOUGH_TO_CALIBRATE:
             break
-    return held, scores[held]
+    return Trial(scores[held], answers[held])
 
 
 def _softmax(logits: np.ndarray) -> np.ndarray:

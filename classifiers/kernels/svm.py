@@ -1,7 +1,7 @@
 """A one-against-rest SVM, solved by coordinate descent on its dual (Hsieh et al. 2008).
 
-The bias is learnt as a constant feature. Unlike libsvm, this reads a float32 Gram matrix in place and can leave examples
-out without copying it, so that cross-validation costs no more than its fits.
+The bias is learnt as a constant feature. Unlike libsvm, this reads a float32 Gram matrix in place and can leave
+examples out without copying it, so that cross-validation costs no more than its fits.
 """
 
 from collections.abc import Callable

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import partial
 from pathlib import Path
 
 import numpy as np
@@ -10,14 +9,13 @@ from msgspec.structs import replace
 
 from classifiers import Progress, no_progress
 from classifiers.encoder import Encoder
-from classifiers.kernels.base import Tick, key
+from classifiers.kernels.base import Tick, key, within
 from classifiers.kernels.machine import Lesson, Machine
 from classifiers.relations.candidates import Pair, linked_pairs, numbered, reading_order
 from classifiers.relations.decoding import Question, decode
 from classifiers.relations.examples import Context, Example, labelled, posed
-from classifiers.relations.guesses import guess
 from classifiers.relations.picker import Picker, candidates
-from classifiers.relations.presets import COST, KERNEL
+from classifiers.relations.presets import COSTS, KERNEL
 from corpus.document import Document, Link
 from corpus.errors import Refusal
 from corpus.reasoning import Reasoner
@@ -29,6 +27,8 @@ from corpus.translation import gettext_noop
 KINDS = ("events", "times")  # a machine for pairs of events, and one for pairs with a time
 # A proposal raises link F1 if the chance that it is right is more than half of that F1.
 FLOOR = 0.25
+# The rules' share in a probability where the text states the relation: a corpus has too few «از» and «تا» to teach it.
+STATED = 0.4
 LEARNT = gettext_noop("links like it in the training documents")
 
 
@@ -58,7 +58,8 @@ class RelationClassifier:
         """
         linked = [document for document in documents if document.annotations.tlinks]
         spread = _spread(encoder, linked) if encoder and linked else None
-        contexts, taught = [], {kind: [] for kind in KINDS}  # type: list[Context], dict[str, list[tuple[Example, str, int]]]
+        contexts: list[Context] = []
+        taught: dict[str, list[tuple[Example, str, int]]] = {kind: [] for kind in KINDS}
         for done, document in enumerate(linked):
             progress(0.1 * done / len(linked), gettext_noop("Reading the links"))
             contexts.append(_context(document, encoder, spread))
@@ -72,7 +73,7 @@ class RelationClassifier:
         machines = dict(starter.machines) if starter and not starter.encoder else {}
         for kind, (first, length) in zip(KINDS, ((0.1, 0.5), (0.6, 0.2)), strict=True):
             if taught[kind]:
-                tick = partial(_tell, progress, first, length)
+                tick = within(lambda share: progress(share, gettext_noop("Training the relation SVM")), first, length)
                 machines[kind] = _trained(taught[kind], machines.get(kind), texts, tick)
 
         def watched() -> Iterator[Context]:
@@ -116,10 +117,7 @@ class RelationClassifier:
             rows = machine.probabilities(KERNEL.encode([examples[number] for number in numbers]))
             labels = machine.labels.tolist()
             for number, row in zip(numbers, rows.tolist(), strict=True):
-                link = replace(links[number], origin="model", confirmed=False, reason=LEARNT)
-                relations = labels if examples[number].a.id == link.source else map(inverse, labels)
-                options = sorted(zip(relations, row, strict=True), key=lambda option: -option[1])
-                questions[number] = Question(link, dict(options))
+                questions[number] = _by_model(links[number], examples[number], dict(zip(labels, row, strict=True)))
         return [questions.get(number) or _by_rule(link, examples[number]) for number, link in enumerate(links)]
 
     def save(self, folder: Path) -> None:
@@ -148,15 +146,11 @@ def _read(path: Path) -> dict[str, np.ndarray]:
         return dict(arrays)
 
 
-def _tell(progress: Progress, first: float, length: float, share: float) -> None:
-    progress(first + length * share, gettext_noop("Training the relation SVM"))
-
-
 def _trained(taught: list[tuple[Example, str, int]], starter: Machine | None, texts: list[int], tick: Tick) -> Machine:
     examples, relations, groups = zip(*taught, strict=True)
-    lesson = Lesson(KERNEL.encode(examples, lambda share: tick(0.3 * share)), np.array(relations), np.array(groups))
+    lesson = Lesson(KERNEL.encode(examples, within(tick, 0, 0.3)), np.array(relations), np.array(groups))
     inherited = starter and starter.lesson.take(np.flatnonzero(~np.isin(starter.lesson.groups, texts)))
-    return Machine.train(KERNEL, lesson, COST, inherited=inherited, tick=lambda share: tick(0.3 + 0.7 * share))
+    return Machine.train(KERNEL, lesson, *COSTS, inherited=inherited, tick=within(tick, 0.3, 0.7))
 
 
 def _spread(encoder: Encoder, documents: list[Document]) -> np.ndarray:
@@ -171,7 +165,16 @@ def _context(document: Document, encoder: Encoder | None, spread: np.ndarray | N
     return Context(document, (encoder.vectors(document) - spread[0]) / spread[1])
 
 
+def _by_model(link: Link, example: Example, chances: dict[str, float]) -> Question:
+    if example.guess.is_stated and example.guess.relation in chances:
+        chances = {relation: (1 - STATED) * chance for relation, chance in chances.items()}
+        chances[example.guess.relation] += STATED
+    likeliest = sorted(chances, key=lambda relation: -chances[relation])
+    forwards = example.a.id == link.source
+    options = {relation if forwards else inverse(relation): chances[relation] for relation in likeliest}
+    return Question(replace(link, origin="model", confirmed=False, reason=LEARNT), options)
+
+
 def _by_rule(link: Link, example: Example) -> Question:
-    marks = example.layout.marks
-    relation, reason = guess(example.layout, marks[link.source], marks[link.target], example.signal)
+    relation, reason = example.guess if example.a.id == link.source else example.guess.inverted()
     return Question(replace(link, origin="rule", confirmed=False, reason=reason), {relation: None})

@@ -1,6 +1,6 @@
 """From each pair's probabilities to links that fit together."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from heapq import heapify, heappop, heappush
 from typing import NamedTuple
 
@@ -12,7 +12,7 @@ from corpus.reasoning import Reasoner
 
 class Question(NamedTuple):
     link: Link  # all but its relation and confidence
-    options: dict[str, float | None]  # relations, likeliest first. A rule's guess has no probability
+    options: Mapping[str, float | None]  # relations, likeliest first. A rule's guess has no probability
     chance: float = 1.0  # that the pair is linked at all
 
 

@@ -7,6 +7,7 @@ from typing import Any, TypeVar
 import numpy as np
 
 from classifiers.relations.candidates import Pair, ordered, pairs_in
+from classifiers.relations.guesses import Guess, guess
 from classifiers.relations.layout import Layout, Path
 from corpus.analysis import ROOT
 from corpus.document import Document, Link, Mark
@@ -51,6 +52,10 @@ class Example:
     @property
     def joins_events(self) -> bool:
         return self.a.tag == self.b.tag == "EVENT"
+
+    @cached_property
+    def guess(self) -> Guess:
+        return guess(self.layout, self.a, self.b, self.signal)
 
     def label(self, word: int) -> str:
         """A word's part of speech, with its role if it is one of the two ends."""

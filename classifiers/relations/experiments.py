@@ -25,7 +25,7 @@ SIX = {"BEFORE", "IBEFORE", "INCLUDES", "BEGINS", "ENDS", "SIMULTANEOUS"}
 MERGED = {"IDENTITY": "SIMULTANEOUS", "DURING": "IS_INCLUDED", "DURING_INV": "INCLUDES"}
 GRID = {
     "alpha": (0.2, 0.5, 0.8, 0.95),
-    "cost": (0.3, 1.0, 3.0, 10.0),
+    "cost": (0.1, 0.3, 1.0, 3.0),
     "tree_decay": (0.2, 0.4, 0.7),
     "distance_decay": (0.25, 0.5, 0.9),
     "string_decay": (0.3, 0.5, 0.8),
@@ -150,7 +150,9 @@ class Experiment:
     def _inner_score(self, svm: Exact, cost: float, training: np.ndarray) -> int:
         folds = np.full(len(training), -1)
         folds[training] = folds_of(self.groups[training], INNER_FOLDS, seed=1)
-        return sum(self._right(svm, cost, training & (folds != fold))[folds == fold].sum() for fold in range(INNER_FOLDS))
+        return sum(
+            self._right(svm, cost, training & (folds != fold))[folds == fold].sum() for fold in range(INNER_FOLDS)
+        )
 
 
 class FeatureRow(NamedTuple):

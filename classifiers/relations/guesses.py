@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from classifiers.relations.layout import Layout
-from classifiers.relations.words import connecting_cue, cue_of
+from classifiers.relations.words import ASPECTUAL_CUES, connecting_cue, cue_of
 from classifiers.rules.signals import signal_class
 from corpus.document import Mark
 from corpus.schema import inverse
@@ -20,17 +20,28 @@ BY_CUE = {
     "continues": "IS_INCLUDED",
     "ends": "ENDS",
     "looks_ahead": "BEFORE",
+    "causes": "SIMULTANEOUS",
+    "prevents": "BEFORE",
+    "brings": "BEGINS",
     "looks_back": "AFTER",
     "hosts": "SIMULTANEOUS",
     "cause": "AFTER",
     "purpose": "BEFORE",
 }
+# Signals with which an event may reach the creation time although its date does not.
+OPEN_TOWARDS_NOW = {"BEFORE": ("start", "after"), "AFTER": ("end", "before")}
 ERAS = {"BEFORE": 0, "INCLUDES": 1, "AFTER": 2}
+VALUES, SIGNAL, ITS_DATE = gettext_noop("their values"), gettext_noop("the signal"), gettext_noop("its date")
 
 
 class Guess(NamedTuple):
     relation: str
     reason: str
+
+    @property
+    def is_stated(self) -> bool:
+        """Whether the text says so outright. «در» is too loose for that."""
+        return self.reason in {VALUES, ITS_DATE} or (self.reason == SIGNAL and "INCLUDE" not in self.relation)
 
     def inverted(self) -> "Guess":
         return Guess(inverse(self.relation), self.reason)
@@ -45,17 +56,36 @@ def is_ongoing(event: Mark) -> bool:
 
 
 def to_creation_time(layout: Layout, mark: Mark) -> str:
-    """BEFORE, INCLUDES or AFTER: by value for a time, else by the tense of the event or its governing verb."""
+    """BEFORE, INCLUDES or AFTER: by value for a time, else by the tense of the event or its governing verb.
+
+    A present or tenseless event goes by its date, if it has one: «فردا می‌رود».
+    """
     if mark.tag == "TIMEX3":
         by_value = layout.creation_time and _by_values(mark, layout.creation_time)
         return by_value if by_value in ERAS else BY_REFERENCE.get(mark.attrs.get("value", ""), "INCLUDES")
-    attrs = layout.governing_verb(mark).attrs
+    verb = layout.governing_verb(mark)
+    attrs = verb.attrs
     tense, aspect = attrs.get("tense"), attrs.get("aspect", "")
-    if tense == "PAST" or "PERFECTIVE" in aspect.split("_"):
+    past = tense == "PAST" or "PERFECTIVE" in aspect.split("_")
+    for event in (mark, verb):
+        timeless = event is not verb or not (past or tense == "FUTURE")
+        if timeless and (era := era_of_date(layout, event)) in {"BEFORE", "AFTER"}:
+            return era
+    if past:
         return "BEFORE"
     if tense in {"FUTURE", "INFINITIVE"} or attrs.get("mood") in {"SUBJUNCTIVE", "IMPERATIVE"} or attrs.get("modality"):
         return "AFTER"
     return "INCLUDES" if tense == "PRESENT" else "BEFORE"
+
+
+def era_of_date(layout: Layout, event: Mark) -> str | None:
+    """How the date on which an event happens stands to the creation time. «از دیروز» is not such a date."""
+    for time in layout.dates.get(event.id, ()):
+        signal = layout.signal_of.get(time.id)
+        era, side = to_creation_time(layout, time), signal and class_of_signal(layout, signal)
+        if side not in OPEN_TOWARDS_NOW.get(era, ()):
+            return era
+    return None
 
 
 def guess(layout: Layout, a: Mark, b: Mark, signal: Mark | None) -> Guess:
@@ -63,14 +93,17 @@ def guess(layout: Layout, a: Mark, b: Mark, signal: Mark | None) -> Guess:
     if a.is_creation_time and not b.is_creation_time:
         return guess(layout, b, a, signal).inverted()
     if a.tag == b.tag == "TIMEX3" and (relation := _by_values(a, b)):
-        return Guess(relation, gettext_noop("their values"))
+        return Guess(relation, VALUES)
     if b.is_creation_time:
-        return Guess(to_creation_time(layout, a), gettext_noop("its tense"))
+        era = to_creation_time(layout, a)
+        return Guess(
+            era, ITS_DATE if era != "INCLUDES" and era == era_of_date(layout, a) else gettext_noop("its tense")
+        )
     if signal and (relation := BY_SIGNAL.get(class_of_signal(layout, signal) or "")):
         introduces_a = layout.signal_of.get(a.id) == signal
         # An adverb stands in the clause that it places: «آمد و سپس رفت».
         forwards = introduces_a != layout.is_adverb(signal)
-        return Guess(relation if forwards else inverse(relation), gettext_noop("the signal"))
+        return Guess(relation if forwards else inverse(relation), SIGNAL)
     if "TIMEX3" in (a.tag, b.tag):
         return _dating(b) if b.tag == "TIMEX3" else _dating(a).inverted()
     if layout.governor.get(a.id) == b and layout.tokens[layout.word(a)].deprel != "conj":
@@ -117,21 +150,20 @@ def _governed(layout: Layout, governor: Mark, event: Mark) -> Guess:
     era = to_creation_time(layout, event)
     if relation := BY_CUE.get(connecting_cue(layout, governor, event) or ""):
         return Guess(relation, gettext_noop("one is the cause or the purpose of the other"))
-    if not layout.is_finite(event) and (relation := BY_CUE.get(cue_of(layout, governor) or "")):
-        return Guess(relation, gettext_noop("the meaning of the governing event"))
+    cue = cue_of(layout, governor)
+    if cue in BY_CUE and (not layout.is_finite(event) or (cue in ASPECTUAL_CUES and kind == "ASPECTUAL")):
+        return Guess(BY_CUE[cue], gettext_noop("the meaning of the governing event"))
     if kind == "REPORTING" and not layout.is_finite(event):
         return Guess("AFTER", reason)
     if kind == "REPORTING":
         return Guess(inverse(era), gettext_noop("the tense of what is reported"))
-    if kind == "ASPECTUAL":
-        return Guess("BEGINS", reason)
     if kind == "PERCEPTION":
         return Guess("SIMULTANEOUS", reason)
     if kind in {"I_ACTION", "I_STATE"} and not (layout.is_finite(event) and era == "BEFORE"):
         return Guess("BEFORE", reason)
     if layout.is_finite(event) and not is_ongoing(event):
         return _by_tenses(layout, governor, event) or _in_text_order(governor, event)
-    if event.attrs.get("class") in STATES and not is_ongoing(governor):
+    if (event.attrs.get("class") in STATES or cue_of(layout, event) == "occasion") and not is_ongoing(governor):
         return Guess("IS_INCLUDED", gettext_noop("a state lasts longer than what happens in it"))
     return Guess("SIMULTANEOUS", gettext_noop("one event governs the other"))
 

@@ -85,6 +85,15 @@ class Layout:
         above = ((mark.id, map(self.event_at, self.upwards(self.word(mark))[1:])) for mark in self.ends)
         return {id: event for id, events in above if (event := next(filter(None, events), None))}
 
+    @cached_property
+    def dates(self) -> dict[str, list[Mark]]:
+        """The dates and times of day under each event that has some."""
+        dates: dict[str, list[Mark]] = {}
+        for mark in self.ends:
+            if mark.tag == "TIMEX3" and mark.attrs.get("type") in {"DATE", "TIME"} and mark.id in self.governor:
+                dates.setdefault(self.governor[mark.id].id, []).append(mark)
+        return dates
+
     def is_finite(self, mark: Mark) -> bool:
         return mark.attrs.get("tense") in {"PAST", "PRESENT", "FUTURE"}
 

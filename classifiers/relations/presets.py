@@ -60,11 +60,13 @@ PRESETS = {
 }
 
 
-def _own(settings: Settings) -> Kernel:
+def own(settings: Settings) -> Kernel:
     """Ours: a quadratic kernel over richer features, the sorted tree, the path and, if there is one, the encoder."""
     k = Parts(settings, sorted=True)
-    flat = Overlap(features.grammar) + Overlap(features.words) + Overlap(features.surroundings)
-    return 0.06 * (1 + flat + 2 * Overlap(features.joint) + 0.3 * (k.pt1 + k.ssk) + 6 * Cosine(features.vectors)) ** 2
+    grammar = 2 * (Overlap(features.grammar) + Overlap(features.joint)) + 0.5 * Overlap(features.cues)
+    words = Overlap(features.words) + 0.7 * Overlap(features.surroundings)
+    return 0.06 * (1 + grammar + words + 0.3 * (k.pt1 + k.ssk) + 8 * Cosine(features.vectors)) ** 2
 
 
-KERNEL, COST = _own(Settings()), 1.0
+KERNEL = own(Settings())
+COSTS = (1.0, 0.4)  # the lower suits links that annotators often disagree on

@@ -41,7 +41,8 @@ def cue_of(layout: Layout, event: Mark) -> str | None:
     """What an event's own words suggest. In «درخواست کرد» that comes from the noun, so light verbs are passed over."""
     tokens = [layout.tokens[index] for index in layout.parse.indexes(event.spans)]
     content = [token for token in tokens if token.upos not in {"VERB", "AUX", "ADP"}] or tokens
-    return next(filter(None, (words(layout.document.lang).event_cues.get(token.base) for token in content)), None)
+    spellings = ["".join(token.norm for token in content), *(token.base for token in content)]  # «گفت و گو» is one word
+    return next(filter(None, map(words(layout.document.lang).event_cues.get, spellings)), None)
 
 
 def connecting_cue(layout: Layout, governor: Mark, event: Mark) -> str | None:
