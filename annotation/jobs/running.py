@@ -152,6 +152,7 @@ def run_job(job_id: int, watcher: Progress = no_progress) -> None:
 
 def run_here(kind: Kind, *, project: Project | None, actor: User | None = None, **params: object) -> Job:
     """For commands: runs a job in this process, with a progress bar, and refuses if it does not succeed."""
+    logger.setLevel(logging.WARNING)  # the command says how it went
     job = new_job(kind, project, actor, params)
     with tqdm(total=1, bar_format="{percentage:3.0f}% |{bar:20}| {desc}", disable=None, leave=False) as bar:
 

@@ -19,6 +19,7 @@ from annotation.learning.models import PARTS, Effort, ModelVersion
 from annotation.learning.requests import make_live, request_training
 from annotation.projects.access import projects_for
 from annotation.projects.models import LANGUAGES, Project, Role
+from annotation.transfer.api import AnyAccept
 from corpus.errors import Refusal
 
 
@@ -85,6 +86,8 @@ class ModelDetail(APIView):
 
 
 class ModelDownload(APIView):
+    content_negotiation_class = AnyAccept
+
     @extend_schema(responses={(200, "application/zip"): bytes})
     def get(self, request: Request, project: int, model: int) -> FileResponse:
         """A zip for `perstime annotate --model`."""

@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 from msgspec import to_builtins
 
 from annotation.learning.material import Material
-from annotation.learning.measures import DECIDING, TOLERANCE, measures_of
+from annotation.learning.measures import DECIDING, MEASURES, TOLERANCE, measures_of
 from classifiers import Progress
 from classifiers.model import Model
 from classifiers.pipeline import annotate
@@ -96,9 +96,10 @@ def judge(new: Figures, live: Figures) -> tuple[bool, str]:
     }
     if not losses:
         return False, _("Not made live: there was nothing to compare it with the live model on.")
-    if max(losses.values()) > TOLERANCE:
-        message = _("Not made live: it is {points:.1f} points worse than the live model, and {tolerance} is allowed.")
-        return False, message.format(points=max(losses.values()), tolerance=TOLERANCE)
+    worst = max(losses, key=losses.__getitem__)
+    if losses[worst] > TOLERANCE:
+        message = _("Not made live: in “{measure}” it is {points:.1f} points worse, and {tolerance} is allowed.")
+        return False, message.format(measure=MEASURES[worst][0], points=losses[worst], tolerance=TOLERANCE)
     return True, _("Made live: it is no worse than the model before it, within {tolerance} points.").format(
         tolerance=TOLERANCE
     )

@@ -69,7 +69,8 @@ def model_page(request: HttpRequest, project: int, model: int) -> HttpResponse:
     layers = Layer.objects.select_related("document", "owner").defer("json").in_bulk([pk for pk, _version in page])
     sources = [{"layer": layers[pk], "version": learnt} for pk, learnt in page if pk in layers]
     context = {"scores": score_rows(version.scores), "tables": tables(version.details), "sources": sources}
-    return _show(request, "model", row, version=version, page=page, **context)
+    on_fewer = version.scores["against_live"].get("documents") != version.scores["documents"]
+    return _show(request, "model", row, version=version, page=page, on_fewer=on_fewer, **context)
 
 
 @require_safe

@@ -78,4 +78,46 @@
     </s>
   </tokens>
   <TIMEX3 xml:id="t0" type="DATE" value="2024-02-22" functionInDocument="CREATION_TIME" calendar="JALALI" calendarValue="1402-12-03"/>
+  <TIMEX3 xml:id="t1" target="#token1 #token2" text="بامداد دیروز" type="TIME" value="2024-02-21TMO" pt_origin="rule" pt_confirmed="false" pt_reason="Counted from the creation date"/>
+  <EVENT xml:id="e1" target="#token3" text="زمین‌لرزه‌ای" class="OCCURRENCE" pos="NOUN" tense="NONE" aspect="NONE" mood="NONE" polarity="POS" pt_origin="rule" pt_confirmed="false" pt_reason="A noun that names a happening"/>
+  <EVENT xml:id="e2" target="#token6 #token7" text="رخ داد" class="OCCURRENCE" pos="VERB" tense="PAST" aspect="NONE" mood="INDICATIVE" polarity="POS" pt_origin="rule" pt_confirmed="false" pt_reason="A compound verb, with its non-verbal element"/>
+  <EVENT xml:id="e3" target="#token12" text="شنیدند" class="PERCEPTION" pos="VERB" tense="PAST" aspect="NONE" mood="INDICATIVE" polarity="POS" pt_origin="rule" pt_confirmed="false" pt_reason="A verb"/>
+  <EVENT xml:id="e4" target="#token16 #token17" text="بیرون دویدند" class="OCCURRENCE" pos="VERB" tense="PAST" aspect="NONE" mood="INDICATIVE" polarity="POS" pt_origin="rule" pt_confirmed="false" pt_reason="A compound verb, with its non-verbal element"/>
+  <TIMEX3 xml:id="t2" target="#token20 #token21" text="دو ساعت" type="DURATION" value="PT2H" pt_origin="rule" pt_confirmed="false" pt_reason="A length of time"/>
+  <EVENT xml:id="e5" target="#token22 #token23" text="قطع شد" class="OCCURRENCE" pos="VERB" tense="PAST" aspect="NONE" mood="INDICATIVE" polarity="POS" pt_origin="rule" pt_confirmed="false" pt_reason="A compound verb, with its non-verbal element"/>
+  <EVENT xml:id="e6" target="#token27 #token29" text="آسیب ندید" class="OCCURRENCE" pos="VERB" tense="PAST" aspect="NONE" mood="INDICATIVE" polarity="NEG" pt_origin="rule" pt_confirmed="false" pt_reason="A compound verb, with its non-verbal element"/>
+  <SIGNAL xml:id="s1" target="#token31 #token32" text="پس از" pt_origin="rule" pt_confirmed="false" pt_reason="Says that one thing comes after another"/>
+  <EVENT xml:id="e7" target="#token33" text="زلزله" class="OCCURRENCE" pos="NOUN" tense="NONE" aspect="NONE" mood="NONE" polarity="POS" pt_origin="rule" pt_confirmed="false" pt_reason="A noun that names a happening"/>
+  <EVENT xml:id="e8" target="#token36 #token37" text="تعطیل شدند" class="OCCURRENCE" pos="VERB" tense="PAST" aspect="NONE" mood="INDICATIVE" polarity="POS" pt_origin="rule" pt_confirmed="false" pt_reason="A compound verb, with its non-verbal element"/>
+  <SIGNAL xml:id="s2" target="#token40" text="در" pt_origin="rule" pt_confirmed="false" pt_reason="Says when, or during what, something happens"/>
+  <EVENT xml:id="e9" target="#token41" text="جلسهٔ" class="OCCURRENCE" pos="NOUN" tense="NONE" aspect="NONE" mood="NONE" polarity="POS" pt_origin="rule" pt_confirmed="false" pt_reason="A noun that names a happening"/>
+  <TIMEX3 xml:id="t3" target="#token42" text="امروز" type="DATE" value="2024-02-22" pt_origin="rule" pt_confirmed="false" pt_reason="Counted from the creation date"/>
+  <EVENT xml:id="e10" target="#token43 #token44" text="دستور داد" class="I_ACTION" pos="VERB" tense="PAST" aspect="NONE" mood="INDICATIVE" polarity="POS" pt_origin="rule" pt_confirmed="false" pt_reason="A compound verb, with its non-verbal element"/>
+  <EVENT xml:id="e11" target="#token49 #token50" text="بازرسی کنند" class="OCCURRENCE" pos="VERB" tense="PRESENT" aspect="NONE" mood="SUBJUNCTIVE" polarity="POS" pt_origin="rule" pt_confirmed="false" pt_reason="A compound verb, with its non-verbal element"/>
+  <EVENT xml:id="e12" target="#token52" text="بازرسی" class="OCCURRENCE" pos="NOUN" tense="NONE" aspect="NONE" mood="NONE" polarity="POS" pt_origin="rule" pt_confirmed="false" pt_reason="A predicative noun: it makes compound verbs"/>
+  <SIGNAL xml:id="s3" target="#token53" text="از" pt_origin="rule" pt_confirmed="false" pt_reason="Says when something starts"/>
+  <TIMEX3 xml:id="t4" target="#token54 #token55" text="روز یکشنبه" type="DATE" value="2024-02-25" pt_origin="rule" pt_confirmed="false" pt_reason="Placed near the creation date, by the tense of its verb"/>
+  <EVENT xml:id="e13" target="#token56 #token57" text="آغاز می‌شود" class="ASPECTUAL" pos="VERB" tense="PRESENT" aspect="IMPERFECTIVE" mood="INDICATIVE" polarity="POS" pt_origin="rule" pt_confirmed="false" pt_reason="A compound verb, with its non-verbal element"/>
+  <TLINK xml:id="l1" timeID="#t1" relatedToEvent="#e2" relType="INCLUDES" pt_origin="rule" pt_confirmed="false" pt_reason="the time dates the event"/>
+  <TLINK xml:id="l2" eventID="#e1" relatedToEvent="#e2" relType="SIMULTANEOUS" pt_origin="rule" pt_confirmed="false" pt_reason="the meaning of the governing event"/>
+  <TLINK xml:id="l3" eventID="#e2" relatedToTime="#t0" relType="BEFORE" pt_origin="rule" pt_confirmed="false" pt_reason="its date"/>
+  <TLINK xml:id="l4" eventID="#e2" relatedToEvent="#e3" relType="BEFORE" pt_origin="rule" pt_confirmed="false" pt_reason="the order of the text"/>
+  <TLINK xml:id="l5" eventID="#e3" relatedToTime="#t0" relType="BEFORE" pt_origin="rule" pt_confirmed="false" pt_reason="its tense"/>
+  <TLINK xml:id="l6" eventID="#e3" relatedToEvent="#e4" relType="BEFORE" pt_origin="rule" pt_confirmed="false" pt_reason="the order of the text"/>
+  <TLINK xml:id="l7" eventID="#e3" relatedToEvent="#e5" relType="BEFORE" pt_origin="rule" pt_confirmed="false" pt_reason="the order of the text"/>
+  <TLINK xml:id="l8" timeID="#t2" relatedToEvent="#e5" relType="SIMULTANEOUS" pt_origin="rule" pt_confirmed="false" pt_reason="the time dates the event"/>
+  <TLINK xml:id="l9" eventID="#e5" relatedToTime="#t0" relType="BEFORE" pt_origin="rule" pt_confirmed="false" pt_reason="its tense"/>
+  <TLINK xml:id="l10" eventID="#e5" relatedToEvent="#e6" relType="BEFORE" pt_origin="rule" pt_confirmed="false" pt_reason="the order of the text"/>
+  <TLINK xml:id="l11" eventID="#e5" relatedToEvent="#e8" relType="BEFORE" pt_origin="rule" pt_confirmed="false" pt_reason="the order of the text"/>
+  <TLINK xml:id="l12" eventID="#e7" relatedToEvent="#e8" relType="BEFORE" signalID="#s1" pt_origin="rule" pt_confirmed="false" pt_reason="the signal"/>
+  <TLINK xml:id="l13" eventID="#e8" relatedToTime="#t0" relType="BEFORE" pt_origin="rule" pt_confirmed="false" pt_reason="its tense"/>
+  <TLINK xml:id="l14" eventID="#e9" relatedToTime="#t3" relType="IS_INCLUDED" pt_origin="rule" pt_confirmed="false" pt_reason="the time dates the event"/>
+  <TLINK xml:id="l15" eventID="#e8" relatedToEvent="#e10" relType="BEFORE" pt_origin="rule" pt_confirmed="false" pt_reason="the order of the text"/>
+  <TLINK xml:id="l16" eventID="#e9" relatedToEvent="#e10" relType="INCLUDES" signalID="#s2" pt_origin="rule" pt_confirmed="false" pt_reason="the signal"/>
+  <TLINK xml:id="l17" eventID="#e10" relatedToTime="#t0" relType="BEFORE" pt_origin="rule" pt_confirmed="false" pt_reason="its tense"/>
+  <TLINK xml:id="l18" eventID="#e10" relatedToEvent="#e11" relType="BEFORE" pt_origin="rule" pt_confirmed="false" pt_reason="the class of the governing event"/>
+  <TLINK xml:id="l19" eventID="#e10" relatedToEvent="#e13" relType="BEFORE" pt_origin="rule" pt_confirmed="false" pt_reason="their tenses"/>
+  <TLINK xml:id="l20" eventID="#e12" relatedToEvent="#e13" relType="BEGUN_BY" pt_origin="rule" pt_confirmed="false" pt_reason="the meaning of the governing event"/>
+  <TLINK xml:id="l21" timeID="#t4" relatedToEvent="#e13" relType="BEGINS" signalID="#s3" pt_origin="rule" pt_confirmed="false" pt_reason="the signal"/>
+  <TLINK xml:id="l22" eventID="#e13" relatedToTime="#t0" relType="AFTER" pt_origin="rule" pt_confirmed="false" pt_reason="its date"/>
 </isoTimeML>

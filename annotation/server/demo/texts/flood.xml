@@ -96,4 +96,59 @@
     </s>
   </tokens>
   <TIMEX3 xml:id="t0" type="DATE" value="2023-10-04" functionInDocument="CREATION_TIME" calendar="JALALI" calendarValue="1402-07-12"/>
+  <EVENT xml:id="e1" target="#token1" text="سیل" class="OCCURRENCE" pos="NOUN" tense="NONE" aspect="NONE" mood="NONE" polarity="POS" pt_origin="rule" pt_confirmed="false" pt_reason="A noun that names a happening"/>
+  <EVENT xml:id="e2" target="#token5 #token6" text="صدمه زد" class="OCCURRENCE" pos="VERB" tense="PAST" aspect="NONE" mood="INDICATIVE" polarity="POS" pt_origin="rule" pt_confirmed="false" pt_reason="A compound verb, with its non-verbal element"/>
+  <EVENT xml:id="e3" target="#token7" text="باران" class="OCCURRENCE" pos="NOUN" tense="NONE" aspect="NONE" mood="NONE" polarity="POS" pt_origin="rule" pt_confirmed="false" pt_reason="A noun that names a happening"/>
+  <TIMEX3 xml:id="t1" target="#token9 #token10" text="روز دوشنبه" type="DATE" value="2023-10-02" pt_origin="rule" pt_confirmed="false" pt_reason="Placed near the creation date, by the tense of its verb"/>
+  <EVENT xml:id="e4" target="#token11 #token12" text="آغاز شد" class="ASPECTUAL" pos="VERB" tense="PAST" aspect="NONE" mood="INDICATIVE" polarity="POS" pt_origin="rule" pt_confirmed="false" pt_reason="A compound verb, with its non-verbal element"/>
+  <SIGNAL xml:id="s1" target="#token14" text="تا" pt_origin="rule" pt_confirmed="false" pt_reason="Says when something ends"/>
+  <TIMEX3 xml:id="t2" target="#token15 #token16" text="صبح دیروز" type="TIME" value="2023-10-03TMO" pt_origin="rule" pt_confirmed="false" pt_reason="Counted from the creation date"/>
+  <EVENT xml:id="e5" target="#token17 #token18" text="ادامه یافت" class="ASPECTUAL" pos="VERB" tense="PAST" aspect="NONE" mood="INDICATIVE" polarity="POS" pt_origin="rule" pt_confirmed="false" pt_reason="A compound verb, with its non-verbal element"/>
+  <EVENT xml:id="e6" target="#token20" text="سیل" class="OCCURRENCE" pos="NOUN" tense="NONE" aspect="NONE" mood="NONE" polarity="POS" pt_origin="rule" pt_confirmed="false" pt_reason="A noun that names a happening"/>
+  <EVENT xml:id="e7" target="#token24 #token26" text="صدمهٔ زد" class="OCCURRENCE" pos="VERB" tense="PAST" aspect="NONE" mood="INDICATIVE" polarity="POS" pt_origin="rule" pt_confirmed="false" pt_reason="A compound verb, with its non-verbal element"/>
+  <EVENT xml:id="e8" target="#token31" text="بست" class="OCCURRENCE" pos="VERB" tense="PAST" aspect="NONE" mood="INDICATIVE" polarity="POS" pt_origin="rule" pt_confirmed="false" pt_reason="A verb"/>
+  <TIMEX3 xml:id="t3" target="#token34" text="امروز" type="DATE" value="2023-10-04" pt_origin="rule" pt_confirmed="false" pt_reason="Counted from the creation date"/>
+  <EVENT xml:id="e9" target="#token35" text="گفت" class="REPORTING" pos="VERB" tense="PAST" aspect="NONE" mood="INDICATIVE" polarity="POS" pt_origin="rule" pt_confirmed="false" pt_reason="A verb"/>
+  <SIGNAL xml:id="s2" target="#token38 #token39" text="پیش از" pt_origin="rule" pt_confirmed="false" pt_reason="Says that one thing comes before another"/>
+  <TIMEX3 xml:id="t4" target="#token40 #token41" text="طلوع آفتاب" type="TIME" value="2023-10-04TMO" pt_origin="rule" pt_confirmed="false" pt_reason="Counted from the last date in the text, or else from the creation date"/>
+  <EVENT xml:id="e10" target="#token44" text="رسیدند" class="OCCURRENCE" pos="VERB" tense="PAST" aspect="NONE" mood="INDICATIVE" polarity="POS" pt_origin="rule" pt_confirmed="false" pt_reason="A verb"/>
+  <EVENT xml:id="e11" target="#token47" text="افزود" class="REPORTING" pos="VERB" tense="PAST" aspect="NONE" mood="INDICATIVE" polarity="POS" pt_origin="rule" pt_confirmed="false" pt_reason="A verb"/>
+  <EVENT xml:id="e12" target="#token51" text="نگران" class="STATE" pos="ADJECTIVE" tense="PRESENT" aspect="NONE" mood="INDICATIVE" polarity="POS" pt_origin="rule" pt_confirmed="false" pt_reason="The predicate of &quot;to be&quot;, for a state that can change"/>
+  <SIGNAL xml:id="s3" target="#token54 #token55" text="پس از" pt_origin="rule" pt_confirmed="false" pt_reason="Says that one thing comes after another"/>
+  <EVENT xml:id="e13" target="#token56" text="پایان" class="ASPECTUAL" pos="NOUN" tense="NONE" aspect="NONE" mood="NONE" polarity="POS" pt_origin="rule" pt_confirmed="false" pt_reason="A noun that names a happening"/>
+  <EVENT xml:id="e14" target="#token57" text="بارندگی" class="OCCURRENCE" pos="NOUN" tense="NONE" aspect="NONE" mood="NONE" polarity="POS" pt_origin="rule" pt_confirmed="false" pt_reason="A noun that names a happening"/>
+  <EVENT xml:id="e15" target="#token60" text="خسارت" class="OCCURRENCE" pos="NOUN" tense="NONE" aspect="NONE" mood="NONE" polarity="POS" pt_origin="rule" pt_confirmed="false" pt_reason="A noun that names a happening"/>
+  <EVENT xml:id="e16" target="#token62 #token63 #token64" text="بررسی خواهند کرد" class="OCCURRENCE" pos="VERB" tense="FUTURE" aspect="NONE" mood="INDICATIVE" polarity="POS" pt_origin="rule" pt_confirmed="false" pt_reason="A compound verb, with its non-verbal element"/>
+  <EVENT xml:id="e17" target="#token66" text="بازسازی" class="OCCURRENCE" pos="NOUN" tense="NONE" aspect="NONE" mood="NONE" polarity="POS" pt_origin="rule" pt_confirmed="false" pt_reason="A predicative noun: it makes compound verbs"/>
+  <TIMEX3 xml:id="t5" target="#token68 #token69" text="دو ماه" type="DURATION" value="P2M" pt_origin="rule" pt_confirmed="false" pt_reason="A length of time"/>
+  <EVENT xml:id="e18" target="#token70 #token71 #token72" text="طول خواهد کشید" class="OCCURRENCE" pos="VERB" tense="FUTURE" aspect="NONE" mood="INDICATIVE" polarity="POS" pt_origin="rule" pt_confirmed="false" pt_reason="A compound verb, with its non-verbal element"/>
+  <TLINK xml:id="l1" eventID="#e1" relatedToEvent="#e2" relType="SIMULTANEOUS" pt_origin="rule" pt_confirmed="false" pt_reason="one event governs the other"/>
+  <TLINK xml:id="l2" eventID="#e2" relatedToTime="#t0" relType="BEFORE" pt_origin="rule" pt_confirmed="false" pt_reason="its tense"/>
+  <TLINK xml:id="l3" eventID="#e2" relatedToEvent="#e4" relType="BEFORE" pt_origin="rule" pt_confirmed="false" pt_reason="the order of the text"/>
+  <TLINK xml:id="l4" eventID="#e3" relatedToEvent="#e4" relType="BEGUN_BY" pt_origin="rule" pt_confirmed="false" pt_reason="the meaning of the governing event"/>
+  <TLINK xml:id="l5" timeID="#t1" relatedToEvent="#e4" relType="INCLUDES" pt_origin="rule" pt_confirmed="false" pt_reason="the time dates the event"/>
+  <TLINK xml:id="l6" eventID="#e4" relatedToTime="#t0" relType="BEFORE" pt_origin="rule" pt_confirmed="false" pt_reason="its date"/>
+  <TLINK xml:id="l7" eventID="#e4" relatedToEvent="#e5" relType="BEFORE" pt_origin="rule" pt_confirmed="false" pt_reason="the order of the text"/>
+  <TLINK xml:id="l8" timeID="#t2" relatedToEvent="#e5" relType="ENDS" signalID="#s1" pt_origin="rule" pt_confirmed="false" pt_reason="the signal"/>
+  <TLINK xml:id="l9" eventID="#e4" relatedToEvent="#e7" relType="BEFORE" pt_origin="rule" pt_confirmed="false" pt_reason="the order of the text"/>
+  <TLINK xml:id="l10" eventID="#e6" relatedToEvent="#e7" relType="SIMULTANEOUS" pt_origin="rule" pt_confirmed="false" pt_reason="one event governs the other"/>
+  <TLINK xml:id="l11" eventID="#e7" relatedToTime="#t0" relType="BEFORE" pt_origin="rule" pt_confirmed="false" pt_reason="its tense"/>
+  <TLINK xml:id="l12" eventID="#e7" relatedToEvent="#e8" relType="BEFORE" pt_origin="rule" pt_confirmed="false" pt_reason="the order of the text"/>
+  <TLINK xml:id="l13" eventID="#e7" relatedToEvent="#e9" relType="BEFORE" pt_origin="rule" pt_confirmed="false" pt_reason="the order of the text"/>
+  <TLINK xml:id="l14" timeID="#t3" relatedToEvent="#e9" relType="INCLUDES" pt_origin="rule" pt_confirmed="false" pt_reason="the time dates the event"/>
+  <TLINK xml:id="l15" eventID="#e9" relatedToTime="#t0" relType="BEFORE" pt_origin="rule" pt_confirmed="false" pt_reason="its tense"/>
+  <TLINK xml:id="l16" eventID="#e9" relatedToEvent="#e10" relType="AFTER" pt_origin="rule" pt_confirmed="false" pt_reason="the tense of what is reported"/>
+  <TLINK xml:id="l17" timeID="#t4" relatedToEvent="#e10" relType="AFTER" signalID="#s2" pt_origin="rule" pt_confirmed="false" pt_reason="the signal"/>
+  <TLINK xml:id="l18" eventID="#e9" relatedToEvent="#e11" relType="BEFORE" pt_origin="rule" pt_confirmed="false" pt_reason="the order of the text"/>
+  <TLINK xml:id="l19" eventID="#e11" relatedToTime="#t0" relType="BEFORE" pt_origin="rule" pt_confirmed="false" pt_reason="its tense"/>
+  <TLINK xml:id="l20" eventID="#e11" relatedToEvent="#e12" relType="IS_INCLUDED" pt_origin="rule" pt_confirmed="false" pt_reason="the tense of what is reported"/>
+  <TLINK xml:id="l21" eventID="#e13" relatedToEvent="#e14" relType="ENDS" pt_origin="rule" pt_confirmed="false" pt_reason="the meaning of the governing event"/>
+  <TLINK xml:id="l22" eventID="#e11" relatedToEvent="#e16" relType="BEFORE" pt_origin="rule" pt_confirmed="false" pt_reason="their tenses"/>
+  <TLINK xml:id="l23" eventID="#e13" relatedToEvent="#e16" relType="BEFORE" signalID="#s3" pt_origin="rule" pt_confirmed="false" pt_reason="the signal"/>
+  <TLINK xml:id="l24" eventID="#e15" relatedToEvent="#e16" relType="SIMULTANEOUS" pt_origin="rule" pt_confirmed="false" pt_reason="one event governs the other"/>
+  <TLINK xml:id="l25" eventID="#e16" relatedToTime="#t0" relType="AFTER" pt_origin="rule" pt_confirmed="false" pt_reason="its tense"/>
+  <TLINK xml:id="l26" eventID="#e16" relatedToEvent="#e18" relType="BEFORE" pt_origin="rule" pt_confirmed="false" pt_reason="the order of the text"/>
+  <TLINK xml:id="l27" eventID="#e17" relatedToEvent="#e18" relType="SIMULTANEOUS" pt_origin="rule" pt_confirmed="false" pt_reason="one event governs the other"/>
+  <TLINK xml:id="l28" timeID="#t5" relatedToEvent="#e18" relType="SIMULTANEOUS" pt_origin="rule" pt_confirmed="false" pt_reason="the time dates the event"/>
+  <TLINK xml:id="l29" eventID="#e18" relatedToTime="#t0" relType="AFTER" pt_origin="rule" pt_confirmed="false" pt_reason="its tense"/>
 </isoTimeML>

@@ -89,4 +89,49 @@
     </s>
   </tokens>
   <TIMEX3 xml:id="t0" type="DATE" value="2023-12-22" functionInDocument="CREATION_TIME" calendar="JALALI" calendarValue="1402-10-01"/>
+  <SIGNAL xml:id="s1" target="#token2" text="در" pt_origin="rule" pt_confirmed="false" pt_reason="Says when, or during what, something happens"/>
+  <TIMEX3 xml:id="t1" target="#token3 #token4" text="سال ۱۳۳۰" type="DATE" value="1951" calendar="JALALI" calendarValue="1330" pt_origin="rule" pt_confirmed="false" pt_reason="A date that gives its own year"/>
+  <EVENT xml:id="e1" target="#token7 #token8 #token9" text="به دنیا آمد" class="OCCURRENCE" pos="VERB" tense="PAST" aspect="NONE" mood="INDICATIVE" polarity="POS" pt_origin="rule" pt_confirmed="false" pt_reason="A compound verb, with its non-verbal element"/>
+  <SIGNAL xml:id="s2" target="#token11" text="وقتی" pt_origin="rule" pt_confirmed="false" pt_reason="Says when, or during what, something happens"/>
+  <EVENT xml:id="e2" target="#token12" text="جنگ" class="OCCURRENCE" pos="NOUN" tense="NONE" aspect="NONE" mood="NONE" polarity="POS" pt_origin="rule" pt_confirmed="false" pt_reason="A noun that names a happening"/>
+  <EVENT xml:id="e3" target="#token13 #token14" text="شروع شد" class="ASPECTUAL" pos="VERB" tense="PAST" aspect="NONE" mood="INDICATIVE" polarity="POS" pt_origin="rule" pt_confirmed="false" pt_reason="A compound verb, with its non-verbal element"/>
+  <EVENT xml:id="e4" target="#token20" text="رفت" class="OCCURRENCE" pos="VERB" tense="PAST" aspect="NONE" mood="INDICATIVE" polarity="POS" pt_origin="rule" pt_confirmed="false" pt_reason="A verb"/>
+  <TIMEX3 xml:id="t2" target="#token23 #token24" text="بیست سال" type="DURATION" value="P20Y" pt_origin="rule" pt_confirmed="false" pt_reason="A length of time"/>
+  <EVENT xml:id="e5" target="#token28 #token29" text="درس داد" class="OCCURRENCE" pos="VERB" tense="PAST" aspect="NONE" mood="INDICATIVE" polarity="POS" pt_origin="rule" pt_confirmed="false" pt_reason="A compound verb, with its non-verbal element"/>
+  <SIGNAL xml:id="s3" target="#token31" text="سپس" pt_origin="rule" pt_confirmed="false" pt_reason="Says that one thing comes after another"/>
+  <EVENT xml:id="e6" target="#token32 #token33" text="بازنشسته شد" class="OCCURRENCE" pos="VERB" tense="PAST" aspect="NONE" mood="INDICATIVE" polarity="POS" pt_origin="rule" pt_confirmed="false" pt_reason="A verb"/>
+  <TIMEX3 xml:id="t3" target="#token35 #token36" text="هفتهٔ گذشته" type="DATE" value="2023-W50" pt_origin="rule" pt_confirmed="false" pt_reason="Counted from the creation date"/>
+  <EVENT xml:id="e7" target="#token37 #token38" text="تصمیم گرفت" class="I_ACTION" pos="VERB" tense="PAST" aspect="NONE" mood="INDICATIVE" polarity="POS" pt_origin="rule" pt_confirmed="false" pt_reason="A compound verb, with its non-verbal element"/>
+  <EVENT xml:id="e8" target="#token42" text="برگردد" class="OCCURRENCE" pos="VERB" tense="PRESENT" aspect="NONE" mood="SUBJUNCTIVE" polarity="POS" pt_origin="rule" pt_confirmed="false" pt_reason="A verb"/>
+  <TIMEX3 xml:id="t4" target="#token44" text="دیشب" type="TIME" value="2023-12-21TNI" pt_origin="rule" pt_confirmed="false" pt_reason="Counted from the creation date"/>
+  <EVENT xml:id="e9" target="#token45 #token48" text="داشت می‌بست" class="OCCURRENCE" pos="VERB" tense="PAST" aspect="PROGRESSIVE" mood="INDICATIVE" polarity="POS" pt_origin="rule" pt_confirmed="false" pt_reason="A verb"/>
+  <EVENT xml:id="e10" target="#token52 #token53" text="پیدا کرد" class="OCCURRENCE" pos="VERB" tense="PAST" aspect="NONE" mood="INDICATIVE" polarity="POS" pt_origin="rule" pt_confirmed="false" pt_reason="A compound verb, with its non-verbal element"/>
+  <EVENT xml:id="e11" target="#token57" text="دید" class="PERCEPTION" pos="VERB" tense="PAST" aspect="NONE" mood="INDICATIVE" polarity="POS" pt_origin="rule" pt_confirmed="false" pt_reason="A verb"/>
+  <EVENT xml:id="e12" target="#token59" text="خندید" class="OCCURRENCE" pos="VERB" tense="PAST" aspect="NONE" mood="INDICATIVE" polarity="POS" pt_origin="rule" pt_confirmed="false" pt_reason="A verb"/>
+  <TIMEX3 xml:id="t5" target="#token61" text="فردا" type="DATE" value="2023-12-23" pt_origin="rule" pt_confirmed="false" pt_reason="Counted from the creation date"/>
+  <EVENT xml:id="e13" target="#token64 #token65 #token66" text="حرکت خواهد کرد" class="OCCURRENCE" pos="VERB" tense="FUTURE" aspect="NONE" mood="INDICATIVE" polarity="POS" pt_origin="rule" pt_confirmed="false" pt_reason="A compound verb, with its non-verbal element"/>
+  <TLINK xml:id="l1" timeID="#t1" relatedToEvent="#e1" relType="INCLUDES" signalID="#s1" pt_origin="rule" pt_confirmed="false" pt_reason="the signal"/>
+  <TLINK xml:id="l2" eventID="#e1" relatedToTime="#t0" relType="BEFORE" pt_origin="rule" pt_confirmed="false" pt_reason="its date"/>
+  <TLINK xml:id="l3" eventID="#e2" relatedToEvent="#e3" relType="INCLUDES" signalID="#s2" pt_origin="rule" pt_confirmed="false" pt_reason="the signal"/>
+  <TLINK xml:id="l4" eventID="#e1" relatedToEvent="#e4" relType="BEFORE" pt_origin="rule" pt_confirmed="false" pt_reason="the order of the text"/>
+  <TLINK xml:id="l5" eventID="#e3" relatedToEvent="#e4" relType="BEFORE" pt_origin="rule" pt_confirmed="false" pt_reason="the order of the text"/>
+  <TLINK xml:id="l6" eventID="#e4" relatedToTime="#t0" relType="BEFORE" pt_origin="rule" pt_confirmed="false" pt_reason="its tense"/>
+  <TLINK xml:id="l7" eventID="#e4" relatedToEvent="#e5" relType="BEFORE" pt_origin="rule" pt_confirmed="false" pt_reason="the order of the text"/>
+  <TLINK xml:id="l8" timeID="#t2" relatedToEvent="#e5" relType="SIMULTANEOUS" pt_origin="rule" pt_confirmed="false" pt_reason="the time dates the event"/>
+  <TLINK xml:id="l9" eventID="#e5" relatedToTime="#t0" relType="BEFORE" pt_origin="rule" pt_confirmed="false" pt_reason="its tense"/>
+  <TLINK xml:id="l10" eventID="#e5" relatedToEvent="#e6" relType="BEFORE" signalID="#s3" pt_origin="rule" pt_confirmed="false" pt_reason="the signal"/>
+  <TLINK xml:id="l11" eventID="#e5" relatedToEvent="#e7" relType="BEFORE" pt_origin="rule" pt_confirmed="false" pt_reason="the order of the text"/>
+  <TLINK xml:id="l12" timeID="#t3" relatedToEvent="#e7" relType="INCLUDES" pt_origin="rule" pt_confirmed="false" pt_reason="the time dates the event"/>
+  <TLINK xml:id="l13" eventID="#e7" relatedToTime="#t0" relType="BEFORE" pt_origin="rule" pt_confirmed="false" pt_reason="its date"/>
+  <TLINK xml:id="l14" eventID="#e7" relatedToEvent="#e8" relType="BEFORE" pt_origin="rule" pt_confirmed="false" pt_reason="the class of the governing event"/>
+  <TLINK xml:id="l15" eventID="#e7" relatedToEvent="#e9" relType="BEFORE" pt_origin="rule" pt_confirmed="false" pt_reason="the order of the text"/>
+  <TLINK xml:id="l16" timeID="#t4" relatedToEvent="#e9" relType="INCLUDES" pt_origin="rule" pt_confirmed="false" pt_reason="the time dates the event"/>
+  <TLINK xml:id="l17" eventID="#e9" relatedToTime="#t0" relType="BEFORE" pt_origin="rule" pt_confirmed="false" pt_reason="its tense"/>
+  <TLINK xml:id="l18" eventID="#e9" relatedToEvent="#e10" relType="BEFORE" pt_origin="rule" pt_confirmed="false" pt_reason="the order of the text"/>
+  <TLINK xml:id="l19" eventID="#e9" relatedToEvent="#e11" relType="BEFORE" pt_origin="rule" pt_confirmed="false" pt_reason="the order of the text"/>
+  <TLINK xml:id="l20" eventID="#e11" relatedToTime="#t0" relType="BEFORE" pt_origin="rule" pt_confirmed="false" pt_reason="its tense"/>
+  <TLINK xml:id="l21" eventID="#e11" relatedToEvent="#e12" relType="BEFORE" pt_origin="rule" pt_confirmed="false" pt_reason="the order of the text"/>
+  <TLINK xml:id="l22" eventID="#e11" relatedToEvent="#e13" relType="BEFORE" pt_origin="rule" pt_confirmed="false" pt_reason="their tenses"/>
+  <TLINK xml:id="l23" timeID="#t5" relatedToEvent="#e13" relType="INCLUDES" pt_origin="rule" pt_confirmed="false" pt_reason="the time dates the event"/>
+  <TLINK xml:id="l24" eventID="#e13" relatedToTime="#t0" relType="AFTER" pt_origin="rule" pt_confirmed="false" pt_reason="its date"/>
 </isoTimeML>

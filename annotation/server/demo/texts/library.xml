@@ -85,4 +85,49 @@
     </s>
   </tokens>
   <TIMEX3 xml:id="t0" type="DATE" value="2023-11-11" functionInDocument="CREATION_TIME" calendar="JALALI" calendarValue="1402-08-20"/>
+  <TIMEX3 xml:id="t1" target="#token4" text="دیروز" type="DATE" value="2023-11-10" pt_origin="rule" pt_confirmed="false" pt_reason="Counted from the creation date"/>
+  <EVENT xml:id="e1" target="#token5 #token6" text="افتتاح شد" class="OCCURRENCE" pos="VERB" tense="PAST" aspect="NONE" mood="INDICATIVE" polarity="POS" pt_origin="rule" pt_confirmed="false" pt_reason="A compound verb, with its non-verbal element"/>
+  <EVENT xml:id="e2" target="#token8" text="ساخت" class="OCCURRENCE" pos="NOUN" tense="NONE" aspect="NONE" mood="NONE" polarity="POS" pt_origin="rule" pt_confirmed="false" pt_reason="A noun that names a happening"/>
+  <TIMEX3 xml:id="t2" target="#token11 #token12 #token13" text="سه سال پیش" type="DATE" value="2020" calendar="JALALI" calendarValue="1399" pt_origin="rule" pt_confirmed="false" pt_reason="Counted from the creation date"/>
+  <EVENT xml:id="e3" target="#token14 #token15 #token16" text="آغاز شده بود" class="ASPECTUAL" pos="VERB" tense="PAST" aspect="PERFECTIVE" mood="INDICATIVE" polarity="POS" pt_origin="rule" pt_confirmed="false" pt_reason="A compound verb, with its non-verbal element"/>
+  <SIGNAL xml:id="s1" target="#token20" text="در" pt_origin="rule" pt_confirmed="false" pt_reason="Says when, or during what, something happens"/>
+  <EVENT xml:id="e4" target="#token21" text="مراسم" class="OCCURRENCE" pos="NOUN" tense="NONE" aspect="NONE" mood="NONE" polarity="POS" pt_origin="rule" pt_confirmed="false" pt_reason="A noun that names a happening"/>
+  <EVENT xml:id="e5" target="#token22" text="افتتاح" class="OCCURRENCE" pos="NOUN" tense="NONE" aspect="NONE" mood="NONE" polarity="POS" pt_origin="rule" pt_confirmed="false" pt_reason="A predicative noun: it makes compound verbs"/>
+  <EVENT xml:id="e6" target="#token23" text="گفت" class="REPORTING" pos="VERB" tense="PAST" aspect="NONE" mood="INDICATIVE" polarity="POS" pt_origin="rule" pt_confirmed="false" pt_reason="A verb"/>
+  <EVENT xml:id="e7" target="#token29 #token30" text="اهدا کرده‌اند" class="OCCURRENCE" pos="VERB" tense="PRESENT" aspect="PERFECTIVE" mood="INDICATIVE" polarity="POS" pt_origin="rule" pt_confirmed="false" pt_reason="A compound verb, with its non-verbal element"/>
+  <EVENT xml:id="e8" target="#token33 #token34" text="قول داد" class="I_ACTION" pos="VERB" tense="PAST" aspect="NONE" mood="INDICATIVE" polarity="POS" pt_origin="rule" pt_confirmed="false" pt_reason="A compound verb, with its non-verbal element"/>
+  <SIGNAL xml:id="s2" target="#token39" text="تا" pt_origin="rule" pt_confirmed="false" pt_reason="Says when something ends"/>
+  <TIMEX3 xml:id="t3" target="#token40 #token41" text="پایان آذر" type="DATE" value="2023-12" calendar="JALALI" calendarValue="1402-09" pt_origin="rule" pt_confirmed="false" pt_reason="Placed near the creation date, by the tense of its verb"/>
+  <EVENT xml:id="e9" target="#token42 #token43" text="راه‌اندازی کند" class="OCCURRENCE" pos="VERB" tense="PRESENT" aspect="NONE" mood="SUBJUNCTIVE" polarity="POS" pt_origin="rule" pt_confirmed="false" pt_reason="A compound verb, with its non-verbal element"/>
+  <SIGNAL xml:id="s3" target="#token45 #token46" text="پس از" pt_origin="rule" pt_confirmed="false" pt_reason="Says that one thing comes after another"/>
+  <EVENT xml:id="e10" target="#token47" text="سخنرانی" class="OCCURRENCE" pos="NOUN" tense="NONE" aspect="NONE" mood="NONE" polarity="POS" pt_origin="rule" pt_confirmed="false" pt_reason="A noun that names a happening"/>
+  <EVENT xml:id="e11" target="#token52" text="مطالعه" class="OCCURRENCE" pos="NOUN" tense="NONE" aspect="NONE" mood="NONE" polarity="POS" pt_origin="rule" pt_confirmed="false" pt_reason="A predicative noun: it makes compound verbs"/>
+  <EVENT xml:id="e12" target="#token53 #token54" text="دیدن کردند" class="OCCURRENCE" pos="VERB" tense="PAST" aspect="NONE" mood="INDICATIVE" polarity="POS" pt_origin="rule" pt_confirmed="false" pt_reason="A compound verb, with its non-verbal element"/>
+  <TIMEX3 xml:id="t4" target="#token57 #token58" text="هر روز" type="SET" value="P1D" pt_origin="rule" pt_confirmed="false" pt_reason="A time that comes round again"/>
+  <SIGNAL xml:id="s4" target="#token59" text="از" pt_origin="rule" pt_confirmed="false" pt_reason="Says when something starts"/>
+  <TIMEX3 xml:id="t5" target="#token60 #token61 #token62" text="ساعت هشت صبح" type="TIME" value="2023-11-11T08:00" pt_origin="rule" pt_confirmed="false" pt_reason="Counted from the last date in the text, or else from the creation date"/>
+  <EVENT xml:id="e13" target="#token63" text="باز" class="STATE" pos="ADJECTIVE" tense="PRESENT" aspect="NONE" mood="INDICATIVE" polarity="POS" pt_origin="rule" pt_confirmed="false" pt_reason="The predicate of &quot;to be&quot;, for a state that can change"/>
+  <TLINK xml:id="l1" timeID="#t1" relatedToEvent="#e1" relType="INCLUDES" pt_origin="rule" pt_confirmed="false" pt_reason="the time dates the event"/>
+  <TLINK xml:id="l2" eventID="#e1" relatedToTime="#t0" relType="BEFORE" pt_origin="rule" pt_confirmed="false" pt_reason="its date"/>
+  <TLINK xml:id="l3" eventID="#e1" relatedToEvent="#e3" relType="AFTER" pt_origin="rule" pt_confirmed="false" pt_reason="their tenses"/>
+  <TLINK xml:id="l4" eventID="#e2" relatedToEvent="#e3" relType="BEGUN_BY" pt_origin="rule" pt_confirmed="false" pt_reason="the meaning of the governing event"/>
+  <TLINK xml:id="l5" timeID="#t2" relatedToEvent="#e3" relType="INCLUDES" pt_origin="rule" pt_confirmed="false" pt_reason="the time dates the event"/>
+  <TLINK xml:id="l6" eventID="#e3" relatedToTime="#t0" relType="BEFORE" pt_origin="rule" pt_confirmed="false" pt_reason="its date"/>
+  <TLINK xml:id="l7" eventID="#e4" relatedToEvent="#e5" relType="SIMULTANEOUS" pt_origin="rule" pt_confirmed="false" pt_reason="one event governs the other"/>
+  <TLINK xml:id="l8" eventID="#e3" relatedToEvent="#e6" relType="BEFORE" pt_origin="rule" pt_confirmed="false" pt_reason="their tenses"/>
+  <TLINK xml:id="l9" eventID="#e4" relatedToEvent="#e6" relType="INCLUDES" signalID="#s1" pt_origin="rule" pt_confirmed="false" pt_reason="the signal"/>
+  <TLINK xml:id="l10" eventID="#e6" relatedToTime="#t0" relType="BEFORE" pt_origin="rule" pt_confirmed="false" pt_reason="its tense"/>
+  <TLINK xml:id="l11" eventID="#e6" relatedToEvent="#e7" relType="AFTER" pt_origin="rule" pt_confirmed="false" pt_reason="the tense of what is reported"/>
+  <TLINK xml:id="l12" eventID="#e6" relatedToEvent="#e8" relType="BEFORE" pt_origin="rule" pt_confirmed="false" pt_reason="the order of the text"/>
+  <TLINK xml:id="l13" eventID="#e8" relatedToTime="#t0" relType="BEFORE" pt_origin="rule" pt_confirmed="false" pt_reason="its tense"/>
+  <TLINK xml:id="l14" eventID="#e8" relatedToEvent="#e9" relType="BEFORE" pt_origin="rule" pt_confirmed="false" pt_reason="the class of the governing event"/>
+  <TLINK xml:id="l15" timeID="#t3" relatedToEvent="#e9" relType="ENDS" signalID="#s2" pt_origin="rule" pt_confirmed="false" pt_reason="the signal"/>
+  <TLINK xml:id="l16" eventID="#e8" relatedToEvent="#e12" relType="BEFORE" pt_origin="rule" pt_confirmed="false" pt_reason="the order of the text"/>
+  <TLINK xml:id="l17" eventID="#e10" relatedToEvent="#e12" relType="BEFORE" signalID="#s3" pt_origin="rule" pt_confirmed="false" pt_reason="the signal"/>
+  <TLINK xml:id="l18" eventID="#e11" relatedToEvent="#e12" relType="SIMULTANEOUS" pt_origin="rule" pt_confirmed="false" pt_reason="one event governs the other"/>
+  <TLINK xml:id="l19" eventID="#e12" relatedToTime="#t0" relType="BEFORE" pt_origin="rule" pt_confirmed="false" pt_reason="its tense"/>
+  <TLINK xml:id="l20" eventID="#e12" relatedToEvent="#e13" relType="BEFORE" pt_origin="rule" pt_confirmed="false" pt_reason="their tenses"/>
+  <TLINK xml:id="l21" timeID="#t4" relatedToEvent="#e13" relType="INCLUDES" pt_origin="rule" pt_confirmed="false" pt_reason="the time dates the event"/>
+  <TLINK xml:id="l22" timeID="#t5" relatedToEvent="#e13" relType="BEGINS" signalID="#s4" pt_origin="rule" pt_confirmed="false" pt_reason="the signal"/>
+  <TLINK xml:id="l23" eventID="#e13" relatedToTime="#t0" relType="INCLUDES" pt_origin="rule" pt_confirmed="false" pt_reason="its tense"/>
 </isoTimeML>

@@ -85,4 +85,52 @@
     </s>
   </tokens>
   <TIMEX3 xml:id="t0" type="DATE" value="2024-02-04" functionInDocument="CREATION_TIME" calendar="JALALI" calendarValue="1402-11-15"/>
+  <SIGNAL xml:id="s1" target="#token3" text="در" pt_origin="rule" pt_confirmed="false" pt_reason="Says when, or during what, something happens"/>
+  <TIMEX3 xml:id="t1" target="#token4 #token5" text="ماه گذشته" type="DATE" value="2024-01" calendar="JALALI" calendarValue="1402-10" pt_origin="rule" pt_confirmed="false" pt_reason="Counted from the creation date"/>
+  <EVENT xml:id="e1" target="#token8 #token9" text="افزایش یافت" class="OCCURRENCE" pos="VERB" tense="PAST" aspect="NONE" mood="INDICATIVE" polarity="POS" pt_origin="rule" pt_confirmed="false" pt_reason="A compound verb, with its non-verbal element"/>
+  <EVENT xml:id="e2" target="#token11" text="خشکسالی" class="OCCURRENCE" pos="NOUN" tense="NONE" aspect="NONE" mood="NONE" polarity="POS" pt_origin="rule" pt_confirmed="false" pt_reason="A noun that names a happening"/>
+  <EVENT xml:id="e3" target="#token12 #token15 #token16" text="موجب شده است" class="OCCURRENCE" pos="VERB" tense="PRESENT" aspect="PERFECTIVE" mood="INDICATIVE" polarity="POS" pt_origin="rule" pt_confirmed="false" pt_reason="A compound verb, with its non-verbal element"/>
+  <EVENT xml:id="e4" target="#token13" text="کاهش" class="OCCURRENCE" pos="NOUN" tense="NONE" aspect="NONE" mood="NONE" polarity="POS" pt_origin="rule" pt_confirmed="false" pt_reason="A predicative noun: it makes compound verbs"/>
+  <EVENT xml:id="e5" target="#token14" text="تولید" class="OCCURRENCE" pos="NOUN" tense="NONE" aspect="NONE" mood="NONE" polarity="POS" pt_origin="rule" pt_confirmed="false" pt_reason="A predicative noun: it makes compound verbs"/>
+  <TIMEX3 xml:id="t2" target="#token20 #token21" text="روز شنبه" type="DATE" value="2024-02-03" pt_origin="rule" pt_confirmed="false" pt_reason="Placed near the creation date, by the tense of its verb"/>
+  <EVENT xml:id="e6" target="#token22 #token23" text="اعلام کرد" class="REPORTING" pos="VERB" tense="PAST" aspect="NONE" mood="INDICATIVE" polarity="POS" pt_origin="rule" pt_confirmed="false" pt_reason="A compound verb, with its non-verbal element"/>
+  <EVENT xml:id="e7" target="#token25" text="صادرات" class="OCCURRENCE" pos="NOUN" tense="NONE" aspect="NONE" mood="NONE" polarity="POS" pt_origin="rule" pt_confirmed="false" pt_reason="A noun that names a happening"/>
+  <EVENT xml:id="e8" target="#token26 #token27 #token28" text="متوقف نخواهد شد" class="ASPECTUAL" pos="VERB" tense="FUTURE" aspect="NONE" mood="INDICATIVE" polarity="NEG" pt_origin="rule" pt_confirmed="false" pt_reason="A compound verb, with its non-verbal element"/>
+  <EVENT xml:id="e9" target="#token31" text="گفتهٔ" class="REPORTING" pos="NOUN" tense="NONE" aspect="NONE" mood="NONE" polarity="POS" pt_origin="rule" pt_confirmed="false" pt_reason="A noun that names a happening"/>
+  <EVENT xml:id="e10" target="#token37 #token38" text="درخواست کرده‌اند" class="I_ACTION" pos="VERB" tense="PRESENT" aspect="PERFECTIVE" mood="INDICATIVE" polarity="POS" pt_origin="rule" pt_confirmed="false" pt_reason="A compound verb, with its non-verbal element"/>
+  <EVENT xml:id="e11" target="#token40 #token41" text="وام بدهد" class="OCCURRENCE" pos="VERB" tense="PRESENT" aspect="NONE" mood="SUBJUNCTIVE" polarity="POS" pt_origin="rule" pt_confirmed="false" pt_reason="A compound verb, with its non-verbal element"/>
+  <SIGNAL xml:id="s2" target="#token47 #token48" text="پیش از" pt_origin="rule" pt_confirmed="false" pt_reason="Says that one thing comes before another"/>
+  <TIMEX3 xml:id="t3" target="#token49" text="نوروز" type="DATE" value="2024-03-20" calendar="JALALI" calendarValue="1403-01-01" pt_origin="rule" pt_confirmed="false" pt_reason="Placed near the creation date, by the tense of its verb"/>
+  <EVENT xml:id="e12" target="#token50" text="بررسی" class="OCCURRENCE" pos="VERB" tense="FUTURE" aspect="NONE" mood="INDICATIVE" polarity="POS" pt_origin="rule" pt_confirmed="false" pt_reason="It shares the light verb that follows"/>
+  <EVENT xml:id="e13" target="#token52 #token53 #token54" text="تصویب خواهد کرد" class="OCCURRENCE" pos="VERB" tense="FUTURE" aspect="NONE" mood="INDICATIVE" polarity="POS" pt_origin="rule" pt_confirmed="false" pt_reason="A compound verb, with its non-verbal element"/>
+  <EVENT xml:id="e14" target="#token57 #token58" text="فکر می‌کنند" class="I_STATE" pos="VERB" tense="PRESENT" aspect="IMPERFECTIVE" mood="INDICATIVE" polarity="POS" pt_origin="rule" pt_confirmed="false" pt_reason="A compound verb, with its non-verbal element"/>
+  <EVENT xml:id="e15" target="#token60" text="گرانی" class="STATE" pos="NOUN" tense="NONE" aspect="NONE" mood="NONE" polarity="POS" pt_origin="rule" pt_confirmed="false" pt_reason="A noun that names a passing state"/>
+  <SIGNAL xml:id="s3" target="#token61" text="تا" pt_origin="rule" pt_confirmed="false" pt_reason="Says when something ends"/>
+  <TIMEX3 xml:id="t4" target="#token62" text="تابستان" type="DATE" value="2024-SU" calendar="JALALI" calendarValue="1403-SU" pt_origin="rule" pt_confirmed="false" pt_reason="Placed near the creation date, by the tense of its verb"/>
+  <EVENT xml:id="e16" target="#token63 #token64" text="ادامه دارد" class="ASPECTUAL" pos="VERB" tense="PRESENT" aspect="NONE" mood="INDICATIVE" polarity="POS" pt_origin="rule" pt_confirmed="false" pt_reason="A compound verb, with its non-verbal element"/>
+  <TLINK xml:id="l1" timeID="#t1" relatedToEvent="#e1" relType="INCLUDES" signalID="#s1" pt_origin="rule" pt_confirmed="false" pt_reason="the signal"/>
+  <TLINK xml:id="l2" eventID="#e1" relatedToTime="#t0" relType="BEFORE" pt_origin="rule" pt_confirmed="false" pt_reason="its date"/>
+  <TLINK xml:id="l3" eventID="#e1" relatedToEvent="#e3" relType="BEFORE" pt_origin="rule" pt_confirmed="false" pt_reason="the order of the text"/>
+  <TLINK xml:id="l4" eventID="#e2" relatedToEvent="#e3" relType="SIMULTANEOUS" pt_origin="rule" pt_confirmed="false" pt_reason="the meaning of the governing event"/>
+  <TLINK xml:id="l5" eventID="#e3" relatedToTime="#t0" relType="BEFORE" pt_origin="rule" pt_confirmed="false" pt_reason="its tense"/>
+  <TLINK xml:id="l6" eventID="#e3" relatedToEvent="#e4" relType="SIMULTANEOUS" pt_origin="rule" pt_confirmed="false" pt_reason="the meaning of the governing event"/>
+  <TLINK xml:id="l7" eventID="#e4" relatedToEvent="#e5" relType="SIMULTANEOUS" pt_origin="rule" pt_confirmed="false" pt_reason="one event governs the other"/>
+  <TLINK xml:id="l8" eventID="#e3" relatedToEvent="#e6" relType="BEFORE" pt_origin="rule" pt_confirmed="false" pt_reason="the order of the text"/>
+  <TLINK xml:id="l9" timeID="#t2" relatedToEvent="#e6" relType="INCLUDES" pt_origin="rule" pt_confirmed="false" pt_reason="the time dates the event"/>
+  <TLINK xml:id="l10" eventID="#e6" relatedToTime="#t0" relType="BEFORE" pt_origin="rule" pt_confirmed="false" pt_reason="its date"/>
+  <TLINK xml:id="l11" eventID="#e6" relatedToEvent="#e8" relType="BEFORE" pt_origin="rule" pt_confirmed="false" pt_reason="the tense of what is reported"/>
+  <TLINK xml:id="l12" eventID="#e7" relatedToEvent="#e8" relType="ENDED_BY" pt_origin="rule" pt_confirmed="false" pt_reason="the meaning of the governing event"/>
+  <TLINK xml:id="l13" eventID="#e6" relatedToEvent="#e10" relType="BEFORE" pt_origin="rule" pt_confirmed="false" pt_reason="the order of the text"/>
+  <TLINK xml:id="l14" eventID="#e9" relatedToEvent="#e10" relType="AFTER" pt_origin="rule" pt_confirmed="false" pt_reason="the meaning of the governing event"/>
+  <TLINK xml:id="l15" eventID="#e10" relatedToTime="#t0" relType="BEFORE" pt_origin="rule" pt_confirmed="false" pt_reason="its tense"/>
+  <TLINK xml:id="l16" eventID="#e10" relatedToEvent="#e11" relType="BEFORE" pt_origin="rule" pt_confirmed="false" pt_reason="the class of the governing event"/>
+  <TLINK xml:id="l17" eventID="#e10" relatedToEvent="#e13" relType="BEFORE" pt_origin="rule" pt_confirmed="false" pt_reason="their tenses"/>
+  <TLINK xml:id="l18" timeID="#t3" relatedToEvent="#e13" relType="AFTER" signalID="#s2" pt_origin="rule" pt_confirmed="false" pt_reason="the signal"/>
+  <TLINK xml:id="l19" eventID="#e12" relatedToEvent="#e13" relType="BEFORE" pt_origin="rule" pt_confirmed="false" pt_reason="the order of the text"/>
+  <TLINK xml:id="l20" eventID="#e13" relatedToTime="#t0" relType="AFTER" pt_origin="rule" pt_confirmed="false" pt_reason="its tense"/>
+  <TLINK xml:id="l21" eventID="#e13" relatedToEvent="#e14" relType="AFTER" pt_origin="rule" pt_confirmed="false" pt_reason="their tenses"/>
+  <TLINK xml:id="l22" eventID="#e14" relatedToTime="#t0" relType="INCLUDES" pt_origin="rule" pt_confirmed="false" pt_reason="its tense"/>
+  <TLINK xml:id="l23" eventID="#e14" relatedToEvent="#e16" relType="BEFORE" pt_origin="rule" pt_confirmed="false" pt_reason="the class of the governing event"/>
+  <TLINK xml:id="l24" eventID="#e15" relatedToEvent="#e16" relType="INCLUDES" pt_origin="rule" pt_confirmed="false" pt_reason="the meaning of the governing event"/>
+  <TLINK xml:id="l25" timeID="#t4" relatedToEvent="#e16" relType="ENDS" signalID="#s3" pt_origin="rule" pt_confirmed="false" pt_reason="the signal"/>
 </isoTimeML>
