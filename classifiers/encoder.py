@@ -94,17 +94,19 @@ class Encoder:
         # Twice as fast where the processor has the instructions, and many times slower where it has not.
         dtype = torch.bfloat16 if torch.cpu._is_avx512_bf16_supported() else torch.float32
         try:
-            config = AutoConfig.from_pretrained(self.name, **source)
+            place = self.name if download or is_folder else _snapshot(self.name)
+            config = AutoConfig.from_pretrained(place, **source)
             config.num_hidden_layers = max(1, round(DEPTH * config.num_hidden_layers))
-            tokenizer = AutoTokenizer.from_pretrained(self.name, add_prefix_space=True, **source)
-            network = AutoModel.from_pretrained(self.name, config=config, dtype=dtype, **source)
+            tokenizer = AutoTokenizer.from_pretrained(place, add_prefix_space=True, **source)
+            network = AutoModel.from_pretrained(place, config=config, dtype=dtype, **source)
         except Exception as error:  # each file format and the hub's client raise their own
             if download or is_folder:
                 message = _("The encoder {name} can't be loaded: {reason}")
             else:
                 message = _("The encoder {name} is not on this machine. Get it with: perstime install_encoder {name}")
             raise Refusal(message.format(name=self.name, reason=str(error).partition("\n")[0])) from error
-        if config.is_encoder_decoder or tokenizer.pad_token_id is None:
+        is_like_bert = not config.is_encoder_decoder and getattr(config, "max_position_embeddings", 0) > 2
+        if not is_like_bert or not tokenizer.is_fast or tokenizer.pad_token_id is None:
             raise Refusal(_("{name} is not a text encoder such as BERT or XLM-R.").format(name=self.name))
         return tokenizer, network.eval()
 
@@ -134,6 +136,15 @@ class Encoder:
             sums.index_add_(0, owners.flatten(), states.flatten(end_dim=1).float())
             counts += torch.bincount(owners.flatten(), minlength=len(sums))
         return (sums / counts.clamp(min=1)[:, None])[:-1].numpy()
+
+
+def _snapshot(name: str) -> Path:
+    """The folder of a downloaded model. Given its name, the hub's client calls home even with `local_files_only`."""
+    from huggingface_hub import try_to_load_from_cache
+
+    if not isinstance(config := try_to_load_from_cache(name, "config.json"), str):
+        raise FileNotFoundError(name)
+    return Path(config).parent
 
 
 def _batches(lengths: list[int]) -> list[list[int]]:

@@ -59,6 +59,17 @@ def test_cached_vectors_need_no_network_loaded_and_a_cut_file_is_made_again(fold
     assert (again.vectors(unseen()) == first).all()
 
 
+def test_a_downloaded_model_loads_by_name_with_no_network_call(folder, tmp_path, monkeypatch):
+    repository, looked_up = tmp_path / "models--someone--bert", []
+    shutil.copytree(folder, repository / "snapshots" / ("0" * 40))
+    (repository / "refs").mkdir()
+    (repository / "refs/main").write_text("0" * 40)
+    monkeypatch.setattr("huggingface_hub.constants.HF_HUB_CACHE", str(tmp_path))
+    monkeypatch.setattr("socket.getaddrinfo", lambda host, *rest, **options: looked_up.append(host) or [])
+    assert Encoder("someone/bert").matches(Encoder(str(folder)).signature())
+    assert not looked_up
+
+
 def test_a_missing_model_or_library_names_the_fix(monkeypatch):
     with pytest.raises(Refusal, match="perstime install_encoder nobody/nothing"):
         Encoder("nobody/nothing").vectors(unseen())
