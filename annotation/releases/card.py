@@ -100,7 +100,9 @@ def _split(facts: Facts, earlier: Release | None) -> Section:
 def _labelling(facts: Facts) -> Section:
     said = [_("The guideline that the editor gives annotators is in guideline.html.")]
     if "imported" in facts.names_by_maker:
-        said.append(_("Imported labels were made elsewhere, and may follow another guideline."))
+        said.append(
+            _("Imported labels were made elsewhere, by people or by a model, and may follow another guideline.")
+        )
     if facts.unconfirmed:
         unconfirmed = _("Marks and links that are model-labelled, as no person has confirmed them: {count}.")
         said.append(unconfirmed.format(count=facts.unconfirmed))
@@ -174,7 +176,7 @@ def _files(facts: Facts) -> Section:
     if notes := facts.losses.notes:
         said += [
             _("The format could not hold everything, so the files differ from the counts above:"),
-            *map(str, notes),
+            *(note.summary for note in notes),
         ]
     return Section(_("Files"), said)
 

@@ -8,7 +8,7 @@ from django.utils.translation import gettext_lazy as _
 from annotation.projects.models import Project
 from annotation.releases.models import Release, latest_frozen
 from annotation.releases.provenance import IMPORTED_GOLD, labellers
-from annotation.releases.requesting import SETTINGS, known_models
+from annotation.releases.requesting import SETTINGS, models_among
 
 
 class ReleaseForm(forms.ModelForm):
@@ -33,7 +33,7 @@ class ReleaseForm(forms.ModelForm):
         initial: dict[str, Any] = {"card_language": get_language()}
         if earlier := latest_frozen(project):
             initial = forms.model_to_dict(earlier, SETTINGS, exclude=["name", "split_afresh"])
-        super().__init__(data, initial=initial | {"model_labelled": known_models(project)}, label_suffix="")
+        super().__init__(data, initial=initial | {"model_labelled": models_among(project)}, label_suffix="")
         choices = [(name, _("The imported gold") if name == IMPORTED_GOLD else name) for name in labellers(project)]
         self.fields["model_labelled"].choices = choices  # type: ignore[attr-defined]
         if not earlier:

@@ -51,8 +51,7 @@ def maker(layer: Layer, annotations: Annotations, models: Collection[str]) -> st
     own_name = layer.owner.username if layer.owner else IMPORTED_GOLD if began == Kind.IMPORT else ""
     if own_name in models or is_unchecked(annotations):
         return "model"
-    if layer.is_gold and began == Kind.MERGE:
-        sources = Layer.objects.filter(merged__adjudication__gold=layer).select_related("owner")
+    if layer.is_gold and (sources := Layer.objects.filter(merged__adjudication__gold=layer).select_related("owner")):
         by_model = any(str(source) in models or is_unchecked(source.annotations) for source in sources)
         return "model_adjudicated" if by_model else "adjudicated"
     return "imported" if began == Kind.IMPORT else "annotated"

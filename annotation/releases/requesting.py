@@ -12,7 +12,7 @@ from django.utils.translation import gettext as _
 
 from annotation.jobs.models import Job
 from annotation.jobs.queueing import cancel, enqueue
-from annotation.projects.models import Project
+from annotation.projects.models import Document, Project
 from annotation.releases.kinds import FREEZE
 from annotation.releases.models import Release, latest_frozen
 from annotation.releases.provenance import MODEL_ACCOUNTS, labellers
@@ -25,10 +25,14 @@ SETTINGS = [
 ]
 
 
-def known_models(project: Project) -> list[str]:
-    """The labellers that are named as models, or that the last release called so."""
-    before = earlier.model_labelled if (earlier := latest_frozen(project)) else []
-    return [name for name in labellers(project) if name in before or name.startswith(MODEL_ACCOUNTS)]
+def models_among(project: Project, ticked: Sequence[str] | None = None) -> list[str]:
+    """The labellers that were ticked, now or else for the last release, and those whose names say that they are."""
+    names = labellers(project)
+    if ticked is None:
+        ticked = earlier.model_labelled if (earlier := latest_frozen(project)) else []
+    elif unknown := set(ticked).difference(names):
+        raise Refusal(_("{name} has no finished layer in this project.").format(name=min(unknown)))
+    return [name for name in names if name in ticked or name.startswith(MODEL_ACCOUNTS)]
 
 
 @transaction.atomic
@@ -37,17 +41,15 @@ def request_release(
 ) -> Release:
     """Notes each layer's version now. Whatever is edited while the job waits or runs stays out."""
     Project.objects.select_for_update(no_key=True).get(pk=project.pk)  # a double click makes one release
-    release = Release(project=project, actor=actor, **settings)
-    release.model_labelled = known_models(project) if model_labelled is None else list(model_labelled)
-    if unknown := set(release.model_labelled).difference(labellers(project)):
-        raise Refusal(_("{name} has no finished layer in this project.").format(name=min(unknown)))
+    release = Release(project=project, actor=actor, model_labelled=models_among(project, model_labelled), **settings)
     if release.dev_percent + release.test_percent > 100:
         raise Refusal(_("Dev and test together can't be more than 100%."))
     namesakes = project.releases.filter(name=release.name)
     namesakes.filter(frozen_at=None).exclude(job__state__in=Job.ACTIVE).delete()  # one that failed gives way
     if namesakes.exists():
         raise Refusal(_("There is a release with this name already, and a release never changes."))
-    release.versions = list(selected(actor, project, release.layers).values_list("pk", "version"))
+    layers = selected(actor, project, release.layers).exclude(document__stage=Document.Stage.EVENTS)  # no links yet
+    release.versions = list(layers.values_list("pk", "version"))
     if not release.versions:
         raise Refusal(_("There are no such layers to release yet."))
     release.save()

@@ -13,6 +13,7 @@ from annotation.projects.paging import page_of
 from annotation.releases import requesting
 from annotation.releases.forms import ReleaseForm
 from annotation.releases.models import Release
+from annotation.review.staleness import stale_golds
 from corpus.errors import Refusal
 
 
@@ -32,7 +33,8 @@ def releases(request: HttpRequest, project: int) -> HttpResponse:
         except Refusal as refusal:
             form.add_error(None, str(refusal))
     page = page_of(request, row.releases.select_related("job").defer(*Release.BULK))
-    context = {"project": row, "form": form, "page": page, "has_layers": finished_layers(row).exists()}
+    context = {"project": row, "form": form, "page": page}
+    context |= {"has_layers": finished_layers(row).exists(), "has_stale": stale_golds(row).exists()}
     return render(request, "releases/releases.html", context, status=400 if form.errors else 200)
 
 

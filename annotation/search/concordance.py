@@ -132,5 +132,6 @@ def page_of_hits(user: User, project: Project, query: Query | None, number: int,
     first = (number - 1) * size
     most = max(MOST_COUNTED, first + size)
     found = find(project, query, most + 1) if query else []
-    hits = list(_hits(user, found[first : first + size]))
+    # Each annotator's mark on the same words stands beside the others'.
+    hits = sorted(_hits(user, found[first : first + size]), key=lambda hit: (hit.document.pk, hit.spans))
     return Results(hits, number, min(len(found), most), len(found) <= most, len(found) > first + size)

@@ -10,7 +10,7 @@ from django.utils.http import url_has_allowed_host_and_scheme
 from django.utils.translation import ngettext
 from django.views.decorators.http import require_POST, require_safe
 
-from annotation.projects.access import documents_for, project_or_404, signed_in
+from annotation.projects.access import curates, documents_for, project_or_404, signed_in
 from annotation.projects.models import Project, Role
 from annotation.projects.pages.feedback import refusal_shown
 from annotation.projects.paging import page_of
@@ -46,8 +46,9 @@ def passage(request: HttpRequest, project: int, document: int) -> HttpResponse:
         raise BadRequest(form.errors.as_text())
     text, start = row.content.text, form.cleaned_data["at"] or 0
     end = max(start, form.cleaned_data["to"] or 0)
+    context = {"project": row.project, "document": row, "is_curator": curates(request.user, row.project), "at": start}
     parts = {"before": text[:start], "hit": text[start:end], "after": text[end:]}
-    return render(request, "search/passage.html", {"project": row.project, "document": row, "at": start, **parts})
+    return render(request, "search/passage.html", context | parts)
 
 
 @require_safe

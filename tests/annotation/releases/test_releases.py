@@ -175,7 +175,7 @@ def test_what_a_model_labelled_is_called_so(finished, release, project, curator,
     assert "Model-labelled documents: 3 of 4." in text and "model-labelled: خبر-0, خبر-1, خبر-3" in text
     assert "| Model-labelled in whole or in part, then adjudicated | 1 |" in text
     assert "| Imported with their labels | 1 |" in text and "not agreement between people" in text
-    assert "documents: 4 of 4." in card(release("2", model_labelled=["model-labelled-a", "(imported gold)"]))
+    assert "documents: 4 of 4." in card(release("2", model_labelled=["(imported gold)"]))
     assert "documents: 4 of 4." in card(release("3"))
 
 
@@ -188,6 +188,20 @@ def test_a_request_that_cannot_be_met_says_why(finished, ask):
     assert ask(" ", to="pdf", layers="all", licence="").json()["fields"].keys() == {"name", "to", "layers", "licence"}
     assert ask().status_code == 202
     assert "with this name already" in ask().json()["detail"]
+
+
+def test_a_document_that_is_still_to_be_linked_is_left_out(finished, release, project):
+    project.documents.filter(pk=finished(0).document_id).update(stage="events")
+    finished(1)
+    assert list(parts(release())) == ["خبر-1.xml"]
+
+
+def test_the_form_warns_of_stale_gold(finished, teammate, curator, client_of, project):
+    writing.set_finished(layer=adjudication.start(document=finished().document, actor=curator), finished=True)
+    url = reverse("releases", args=[project.pk])
+    assert "is stale" not in client_of(curator).get(url).text
+    finished(owner=teammate)
+    assert "is stale" in client_of(curator).get(url).text
 
 
 def test_a_cancelled_release_gives_up_its_name(finished, ask, release):
