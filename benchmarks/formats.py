@@ -5,8 +5,9 @@ import resource
 import subprocess
 import sys
 import tempfile
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -14,13 +15,14 @@ from lxml import etree
 from msgspec.structs import replace
 
 from benchmarks.common import arguments, best_seconds, report
-from benchmarks.server import use_installation
+from benchmarks.server import command, environment, use_installation
 from corpus.document import Document
 from corpus.formats import read
-from corpus.formats.reading import Outcome, inputs
+from corpus.formats.archive import zipped
+from corpus.formats.reading import Outcome, at, inputs
 from corpus.formats.report import Report
 from corpus.formats.sources import Source
-from corpus.formats.writing import FORMATS
+from corpus.formats.writing import FORMATS, files
 
 TAGS = ("EVENT", "TIMEX3", "SIGNAL", "TLINK", "SLINK", "ALINK")
 EXPORTED = 5000
@@ -77,6 +79,42 @@ def corpora(data: Path) -> dict[str, int]:
     return tally
 
 
+def samples(data: Path) -> dict[str, object]:
+    """How many of the Persian sample's documents each lossless format gives back, and the fate of other files."""
+    sample, equal = read(data / "fa-sample/corpus"), {}
+    for to in ("iso-timeml", "mae", "brat", "jsonl"):
+        back = read_zip(b"".join(zipped(files(sample, to, Report()))))
+        equal[to] = sum(document in back for document in sample)
+    others = [outcome for each in inputs(at([data / "formats"]))[0] for outcome in each.outcomes()]
+    return {"sample_equal": equal, "other_files": Counter("refused" if each.error else "read" for each in others)}
+
+
+def read_zip(archive: bytes) -> list[Document]:
+    with tempfile.TemporaryDirectory() as folder:
+        (path := Path(folder, "export.zip")).write_bytes(archive)
+        return read(path)
+
+
+def command_seconds(*arguments: object, home: Path) -> float:
+    """CPU time, with the command's start."""
+    before = os.times()
+    subprocess.run(command(*arguments), env=environment(home), check=True, capture_output=True)
+    after = os.times()
+    return round(after.children_user + after.children_system - before.children_user - before.children_system, 1)
+
+
+def commands(data: Path) -> dict[str, float]:
+    source = data / "timeml/tempeval3-training"
+    with tempfile.TemporaryDirectory() as folder:
+        home, out = Path(folder, "home"), Path(folder, "out")
+        command_seconds("import_corpus", "First", data / "formats/brat", home=home)  # makes the database
+        return {
+            "convert": command_seconds("convert", source, "-o", out, home=home),
+            "import_corpus": command_seconds("import_corpus", "TempEval", source, home=home),
+            "export_corpus": command_seconds("export_corpus", "TempEval", "-o", out, home=home),
+        }
+
+
 def _rows(folder: Path, pattern: str) -> list[list[str]]:
     return [line.split("\t") for path in folder.glob(pattern) for line in path.read_text().splitlines() if line.strip()]
 
@@ -85,8 +123,7 @@ def overheads(to: str, documents: list[Document]) -> dict[str, float]:
     """Writing is set against lxml building the same tree from ready strings and serialising it, and against the
     serialising alone."""
     write = FORMATS[to].write
-    files = [write(document, Report())[0] for document in documents]
-    trees: list[Any] = [etree.fromstring(data) for data in files]
+    written = [write(document, Report())[0] for document in documents]
 
     def plan(element: Any) -> tuple[Any, ...]:
         return element.tag, dict(element.attrib), element.text, element.tail, list(map(plan, element))
@@ -99,28 +136,33 @@ def overheads(to: str, documents: list[Document]) -> dict[str, float]:
                 build(element, inner)
         return parent
 
-    def seconds(work: Callable[[Any], object], given: list[Any]) -> float:
-        return best_seconds(lambda: all(work(each) is not None for each in given), repeats=5)
-
     def visit(data: bytes) -> object:
         """The least that any reader in Python must do: get each element's strings out of lxml."""
         return [(element.tag, dict(element.items()), element.text) for element in etree.fromstring(data).iter()]
 
-    parsing = seconds(etree.fromstring, files)
-    reading = seconds(lambda data: outcome_of("a.xml", data), files)
-    writing = seconds(lambda document: write(document, Report()), documents)
-    building = seconds(
-        lambda p: etree.tostring(build(etree.Element(p[0]), p[4]), encoding="utf-8"), list(map(plan, trees))
-    )
+    def built(tag: str, _attrs: object, _text: str, _tail: str, children: list[tuple[Any, ...]]) -> bytes:
+        return etree.tostring(build(etree.Element(tag), children), encoding="utf-8")
+
+    total: dict[str, float] = defaultdict(float)
+    for document, data in zip(documents, written, strict=True):  # side by side, so that a busy spell hits all alike
+        tree = etree.fromstring(data)
+        works: dict[str, Callable[[], object]] = {
+            "parse": partial(etree.fromstring, data),
+            "visit": partial(visit, data),
+            "read": partial(outcome_of, "a.xml", data),
+            "serialise": partial(etree.tostring, tree, encoding="utf-8"),
+            "build": partial(built, *plan(tree)),
+            "write": partial(write, document, Report()),
+        }
+        for name, work in works.items():
+            total[name] += best_seconds(work, repeats=5)
     return {
-        "read": round(reading / parsing, 1),
-        "read_floor": round(seconds(visit, files) / parsing, 1),
-        "write": round(writing / building, 1),
-        "write_over_serialising": round(
-            writing / seconds(lambda tree: etree.tostring(tree, encoding="utf-8"), trees), 1
-        ),
-        "read_ms": round(1000 * reading / len(files), 2),
-        "write_ms": round(1000 * writing / len(files), 2),
+        "read": round(total["read"] / total["parse"], 1),
+        "read_floor": round(total["visit"] / total["parse"], 1),
+        "write": round(total["write"] / total["build"], 1),
+        "write_over_serialising": round(total["write"] / total["serialise"], 1),
+        "read_ms": round(1000 * total["read"] / len(written), 2),
+        "write_ms": round(1000 * total["write"] / len(written), 2),
     }
 
 
@@ -160,16 +202,17 @@ def main() -> None:
         return fill_project(options.data) if options.stage == "fill" else stream_export()
     with tempfile.TemporaryDirectory() as home:
         stage = [sys.executable, __file__, "--data", str(options.data), "--stage"]
-        environment = os.environ | {"PERSTIME_HOME": home}
-        subprocess.run([*stage, "fill"], env=environment, check=True)
-        early, late = map(int, subprocess.check_output([*stage, "export"], env=environment).split())
+        subprocess.run([*stage, "fill"], env=environment(Path(home)), check=True)
+        early, late = map(int, subprocess.check_output([*stage, "export"], env=environment(Path(home))).split())
     persian, english = read(options.data / "fa-sample/corpus"), read(options.data / "timeml/tempeval3-training")
     ratios = {to: overheads(to, english if to == "timeml" else persian) for to in ("iso-timeml", "timeml", "mae")}
     return report(
         worst_overhead=max(each[way] for each in ratios.values() for way in ("read", "write")),
         overheads=ratios,
         export_peak_mb={"after_500": early, "after_5000": late},
+        tempeval3_seconds=commands(options.data),
         **corpora(options.data),
+        **samples(options.data),
     )
 
 

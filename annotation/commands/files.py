@@ -77,12 +77,11 @@ def refuse_unread(reasons: list[str]) -> None:
 
 
 def _spare_inputs(paths: list[Path], folder: Path, to: str) -> None:
-    endings = tuple(ending for ending in FORMATS[to].endings if ending != ".txt" or to != "brat")
-    for path in paths:
-        if (path if path.is_dir() else path.parent).resolve() == folder.resolve():
-            for file in path.iterdir() if path.is_dir() else [path]:
-                if file.name.endswith(endings):
-                    raise Refusal(f"{file} would be written over. Choose another folder for the output.")
+    given = {path.resolve() for path in paths}
+    for file in sorted(folder.glob("*")):
+        is_input = not given.isdisjoint([file.resolve(), *file.resolve().parents])
+        if is_input and file.name.lower().endswith(FORMATS[to].endings):
+            raise Refusal(f"{file} is an input, and could be written over. Choose another folder for the output.")
 
 
 def write_documents(documents: Iterable[Document], folder: Path, format: str = "iso-timeml") -> int:

@@ -17,7 +17,7 @@ from msgspec.structs import replace
 from annotation.jobs.running import Run
 from annotation.layers.models import Layer, Revision, to_json
 from annotation.layers.storage import add_document, load
-from annotation.layers.writing import annotations_at, set_finished, start_layer
+from annotation.layers.writing import annotations_at, start_layer
 from annotation.learning.requests import request_preannotation
 from annotation.projects.models import Content
 from annotation.projects.models import Document as Row
@@ -135,10 +135,9 @@ def _store(upload: Upload, actor: User | None, document: Document) -> tuple[str,
     elif twin:
         said.append(_("{name} has the same text, annotated or spaced otherwise. Both are kept.").format(name=twin.name))
     row = row or add_document(project=project, source=document)
-    new = start_layer(document=row, owner=owner, actor=actor, annotations=layer, kind=Revision.Kind.IMPORT)
     is_checked = any(mark.confirmed for mark in layer.marks.values() if not mark.is_creation_time)
-    if is_checked or upload.purpose != Upload.Purpose.AUTO:
-        set_finished(layer=new, finished=True)
-    else:
+    finished = is_checked or upload.purpose != Upload.Purpose.AUTO
+    start_layer(document=row, owner=owner, actor=actor, annotations=layer, kind=Revision.Kind.IMPORT, finished=finished)
+    if not finished:
         said.append(_("It is left unfinished, as no person has confirmed any of its marks."))
     return Status.ADDED, row, " ".join(said)

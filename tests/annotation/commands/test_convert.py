@@ -26,11 +26,14 @@ def test_good_files_are_written_with_their_side_file_though_one_is_bad(tmp_path)
     assert sorted(path.name for path in (tmp_path / "out").iterdir()) == ["PersTimeML.dtd", "good.xml"]
 
 
-def test_it_never_writes_over_its_input(tmp_path):
-    write_documents([RAIN], tmp_path)
+@pytest.mark.parametrize("to", ["mae", "brat"])
+@pytest.mark.parametrize("given", [["in/rain.xml", "in/rain.txt"], ["in"], ["."]], ids=["files", "folder", "above"])
+def test_it_never_writes_over_its_input(tmp_path, given, to):
+    write_documents([RAIN], tmp_path / "in")
+    (tmp_path / "in/rain.txt").write_text("Another text.")
     with pytest.raises(Refusal, match="written over"):
-        convert(tmp_path / "rain.xml", "-o", tmp_path, "--to", "mae")
-    assert b"<isoTimeML" in (tmp_path / "rain.xml").read_bytes()
+        convert(*(tmp_path / path for path in given), "-o", tmp_path / "in", "--to", to)
+    assert [document.text for document in read(tmp_path / "in")] == ["Another text.", RAIN.text]
 
 
 def test_conllu_gets_a_parse(tmp_path):
