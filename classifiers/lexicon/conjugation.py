@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from functools import cache, lru_cache
+from itertools import product
 from typing import Literal, NamedTuple
 
 from classifiers.lexicon.tables import rows
@@ -19,7 +20,13 @@ _ENDINGS: dict[Stem, tuple[str, ...]] = {
     "participle": ("ه", "هام", "های", "هایم", "هاید", "هاند", "هاست", "هست"),
     "infinitive": ("ن", "نم", "نش", "نت", "نمان", "نتان", "نشان", "نها", "نهای"),
 }
+_STEMS_WITH = {
+    ending: [stem for stem in _ENDINGS if ending in _ENDINGS[stem]]
+    for endings in _ENDINGS.values()
+    for ending in endings
+}
 _SPOKEN_PREFIX = re.compile(r"(?!باش)(?:بر|در)?(?:ن?می|ن|ب)|بر|در|")
+_SPOKEN_VOWEL = re.compile(r"ون(?=(?:د|ست|)$)")
 # Stems as they are said and as they are written, beyond the regular «ون» for «ان».
 _SAID = """ر:رو گ:گوی ش:شو د:ده خوا:خواه ذار:گذار شین:نشین تون:توان خون:خوان ا:آی یا:یای ار:آور یار:یاور وایس:ایست
 نداز:انداز اومد:آمد ومد:آمد یومد:یامد تونست:توانست خوند:خواند ذاشت:گذاشت وایساد:ایستاد وایستاد:ایستاد"""
@@ -83,27 +90,26 @@ def _is_possible(form: VerbForm, beginning: str) -> bool:
 def _forms(word: str, preverb: str) -> Iterator[VerbForm]:
     beginnings = _beginnings()
     for cut in range(max(1, len(word) - 4), len(word) + 1):
-        beginning, ending = word[:cut], word[cut:]
-        for verb, is_past, prefix, count in beginnings.get(beginning, ()):
-            for stem, endings in _ENDINGS.items():
-                if (stem != "present") == is_past and ending in endings:
-                    form = VerbForm(verb, stem, prefix, ending, preverb, count)
-                    if _is_possible(form, beginning):
-                        yield form
+        if (beginning := word[:cut]) in beginnings:
+            ending = word[cut:]
+            for (verb, is_past, prefix, count), stem in product(beginnings[beginning], _STEMS_WITH.get(ending, ())):
+                form = VerbForm(verb, stem, prefix, ending, preverb, count)
+                if (stem != "present") == is_past and _is_possible(form, beginning):
+                    yield form
 
 
 def _readings(word: str) -> list[VerbForm]:
-    cuts = ["", *(preverb for preverb in PREVERBS if word.startswith(preverb))]
+    cuts = ["", *filter(word.startswith, PREVERBS)] if word.startswith(PREVERBS) else [""]
     return [form for preverb in cuts for form in _forms(word[len(preverb) :], preverb)]
 
 
 def _spoken(word: str) -> Iterator[VerbForm]:
     """The readings of a common verb that is spelt as it is said: «نمی‌دونه» is «نمی‌داند», «اومدن» is «آمدند»."""
     rest = _SPOKEN_PREFIX.sub("", word, count=1)
-    for ending in filter(rest.endswith, _SPOKEN_ENDINGS):
+    for ending in [rest[cut:] for cut in range(max(len(rest) - 4, 1), len(rest) + 1) if rest[cut:] in _SPOKEN_ENDINGS]:
         said = rest.removesuffix(ending)
-        stem = _SPOKEN_STEMS.get(said) or re.sub("ون(?=(?:د|ست|)$)", "ان", said)
-        if not said or (stem == said and ending not in ("ه", "ن", "ین", "هان")) or (not ending and len(said) < 3):
+        stem = _SPOKEN_STEMS.get(said) or (_SPOKEN_VOWEL.sub("ان", said) if "ون" in said else said)
+        if (stem == said and ending not in ("ه", "ن", "ین", "هان")) or (not ending and len(said) < 3):
             continue
         for written in _SPOKEN_ENDINGS[ending]:
             for form in _readings(word.removesuffix(rest) + stem + written):
@@ -125,6 +131,8 @@ def readings(word: str) -> tuple[VerbForm, ...]:
     ]
     if not any(form.frequency for form in found):
         found = list(_spoken(word)) or found
+    if len(found) < 2:
+        return tuple(found)
     return tuple(sorted(found, key=lambda form: (not form.frequency, bool(form.preverb), -form.frequency)))
 
 

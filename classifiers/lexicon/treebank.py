@@ -1,9 +1,9 @@
 """What the treebanks' counts say about words. All arguments are folded; Persian verbs are infinitives."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
-from classifiers.lexicon.tables import row
+from classifiers.lexicon.tables import row, rows
 from corpus.document import Language
 
 
@@ -22,10 +22,14 @@ def usage(word: str) -> Usage:
     return Usage(*map(int, row("usage-fa", word) or ()))
 
 
+@cache
+def _compounds() -> dict[tuple[str, str], int]:
+    return {(element, verb): int(count) for element, verb, count in rows("compounds-fa")}
+
+
 def compound_count(element: str, light_verb: str) -> int:
     """How often the two made a compound verb: «صحبت» or «بهکار», and «کردن» or «بردن»."""
-    fields = row("compounds-fa", element, light_verb)
-    return int(fields[0]) if fields else 0
+    return _compounds().get((element, light_verb), 0)
 
 
 def is_transitive(verb: str, lang: Language) -> bool | None:

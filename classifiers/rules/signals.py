@@ -77,12 +77,13 @@ def propose_signals(document: Document, marks: Sequence[Mark]) -> list[Mark]:
     """The signals of a parsed document, given its events and times. None takes a word of theirs."""
     entries, beginnings = _entries(document.lang), _beginnings(document.lang)
     analysis, context = document.parse, _Context(document, marks)
+    norms = [fold(token.text) for token in analysis.tokens]
     signals: list[Mark] = []
     for free, end in analysis.sentences:
-        for first in range(free, end):
+        for first in [at for at in range(free, end) if norms[at] in beginnings]:
             words, found = "", None
             for stop in range(first + 1, min(first + _LONGEST, end) + 1) if first >= free else ():
-                words += analysis.tokens[stop - 1].norm
+                words += norms[stop - 1]
                 if words not in beginnings or stop - 1 in context.mark_at:
                     break
                 if words in entries and any(context.meets(need, first, stop, end) for need in entries[words].needs):

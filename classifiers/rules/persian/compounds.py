@@ -104,14 +104,13 @@ def _sharers(sentence: Sentence, verb: Verb, start: int) -> list[tuple[int, ...]
         first = max(noun_start(sentence, at), start)
         found.append(tuple(range(first, at + 1)))
         at = first - 2
-    return found + [(other,) for other in range(start, at + 1) if _ends_its_own_clause(sentence, verb, other)]
+    conjuncts = [other for other in range(start, at + 1) if sentence.words[other + 1] in ("و", "ولی", "اما", "،")]
+    return found + [(other,) for other in conjuncts if _ends_its_own_clause(sentence, verb, other)]
 
 
 def _ends_its_own_clause(sentence: Sentence, verb: Verb, at: int) -> bool:
     """The «زخمی» of «پنج تن زخمی و به بیمارستان منتقل شدند»."""
     word, role = sentence.words[at], sentence.roles[at]
-    if sentence.words[at + 1] not in ("و", "ولی", "اما", "،"):
-        return False
     seen, is_state = usage(word), verb.name in CHANGE and word in lists("fa-adjectives")["states"]
     if not seen.predicative and not is_state:
         return False

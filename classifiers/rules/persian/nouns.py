@@ -46,7 +46,7 @@ def is_predicative(word: str) -> bool:
 def has_an_action_suffix(word: str) -> bool:
     """خصوصی‌سازی, رأی‌گیری; but not کمربندی, which is more often "a belt"."""
     suffixes = lists("fa-nouns")["action_suffixes"]
-    has_one = any(word[cut:] in suffixes for cut in range(max(2, len(word) - 7), len(word) - 2))
+    has_one = word[-1:] == "ی" and any(word[cut:] in suffixes for cut in range(max(2, len(word) - 7), len(word) - 2))
     return has_one and usage(word[:-1]).noun <= 2 * usage(word).noun + 1
 
 
@@ -59,7 +59,7 @@ def has_a_verbal_pattern(word: str) -> bool:
 def has_only_event_senses(word: str) -> bool:
     """زمین‌لرزه: the paper's isAllSensesEvent."""
     seen = usage(word)
-    return len(word) > 3 and senses(word, "fa").all_event and seen.noun >= seen.adjective + seen.other
+    return len(word) > 3 and seen.noun >= seen.adjective + seen.other and senses(word, "fa").all_event
 
 
 WORD_RULES = {
@@ -126,9 +126,17 @@ def names_no_action_here(sentence: Sentence, first: int, last: int) -> bool:
     return before in nouns["institutions"] or (before == "و" and sentence.word(first - 3) in nouns["institutions"])
 
 
-def _may_be_an_event(sentence: Sentence, at: int) -> bool:
-    lemma = look_up(sentence.words[at]).lemma
-    return senses(lemma, "fa").main_event and lemma not in lists("fa-nouns")["things"]
+@lru_cache(maxsize=1 << 17)
+def _may_be_an_event(word: str) -> bool:
+    lemma = look_up(word).lemma
+    return lemma not in lists("fa-nouns")["things"] and senses(lemma, "fa").main_event
+
+
+@lru_cache(maxsize=1 << 17)
+def depends_on_context(word: str) -> bool:
+    """Whether any rule of `by_context` could apply to it. For most nouns none can, and none is tried."""
+    nouns = lists("fa-nouns")
+    return word in nouns["in_sport"] or word in nouns["with_complement"] or _may_be_an_event(word)
 
 
 def _complement_of(sentence: Sentence, at: int) -> str:
@@ -143,7 +151,7 @@ def _complement_of(sentence: Sentence, at: int) -> str:
 @by_context.because(gettext_noop("Its preposition shows that it names the action"))
 def has_a_verbs_complement(sentence: Sentence, at: int) -> bool:
     """«برای شرکت در جلسه», but not «این شرکت در تهران است»."""
-    is_listed = sentence.words[at] + sentence.word(at + 1) in lists("fa-nouns")["with_complement"]
+    is_listed = sentence.words[at] + sentence.word(at + 1) in lists("fa-nouns")["complements"]
     return is_listed and sentence.tag(at - 1) in ("ADP", "NOUN")
 
 
@@ -157,19 +165,20 @@ def in_sport(sentence: Sentence, at: int) -> bool:
 @by_context.because(gettext_noop("The cause or the effect in a causative sentence"))
 def in_a_causative(sentence: Sentence, at: int) -> bool:
     """«باران موجب سیل شد»."""
+    if not _may_be_an_event(sentence.words[at]):
+        return False
     causatives = lists("fa-nouns")["causatives"]
     is_cause = sentence.roles[at] == "nsubj" and _complement_of(sentence, at) in causatives
-    return (is_cause or sentence.word(at - 1) in causatives) and _may_be_an_event(sentence, at)
+    return is_cause or sentence.word(at - 1) in causatives
 
 
 @by_context.because(gettext_noop("It is said to start, go on, end or happen"))
 def in_an_aspectual(sentence: Sentence, at: int) -> bool:
     """«مرگ خوک‌ها آغاز شد», «پایان نمایش»."""
-    if sentence.roles[at] not in ("nsubj", "obj", "nmod"):
+    if sentence.roles[at] not in ("nsubj", "obj", "nmod") or not _may_be_an_event(sentence.words[at]):
         return False
     governor = _complement_of(sentence, at)
-    is_aspectual = governor in lists("fa-nouns")["happening_to"] or listed_class(governor) == "ASPECTUAL"
-    return is_aspectual and _may_be_an_event(sentence, at)
+    return governor in lists("fa-nouns")["happening_to"] or listed_class(governor) == "ASPECTUAL"
 
 
 def is_surely_a_noun(word: str) -> bool:

@@ -28,6 +28,7 @@ SHARED_VERB = gettext_noop("It shares the light verb that follows")
 INFINITIVE = gettext_noop("An infinitive")
 DEVERBAL = gettext_noop("An adjective made from a passive verb")
 PREDICATE = gettext_noop('The predicate of "to be", for a state that can change')
+MAY_BE_NOUNS = frozenset({"NOUN", "ADJ", "PROPN", "VERB"})
 
 
 class PersianSentence(Sentence):
@@ -66,7 +67,7 @@ class PersianSentence(Sentence):
                 taken.update(found.extent)
                 yield found
         taken.update(self.verb_at)
-        for at in reversed(range(len(self.words))):
+        for at in reversed([at for at, tag in enumerate(self.tags) if tag in MAY_BE_NOUNS and at not in taken]):
             if at not in taken and (noun := self._noun_event(at)) and taken.isdisjoint(noun.extent):
                 taken.update(noun.extent)
                 yield noun
@@ -85,23 +86,23 @@ class PersianSentence(Sentence):
         for at in self.copula_of:
             if extent := changeable_state(self, at):
                 yield Found(extent, PREDICATE)
+        deverbal = lists("fa-adjectives")["deverbal"]
         for at, word in enumerate(self.words):
-            if word in lists("fa-adjectives")["deverbal"]:
+            if word in deverbal:
                 yield Found((at,), DEVERBAL)
             elif without_copula(word) and at not in self.verb_at and has_enclitic_copula(self, at):
                 yield Found((at,), PREDICATE)
 
     def _noun_event(self, at: int) -> Found | None:
-        tag = self.tags[at]
-        if tag not in ("NOUN", "ADJ", "PROPN", "VERB"):
+        first, own = nouns.noun_start(self, at), nouns.look_up(self.words[at]).reason
+        if first < at:
+            reason = nouns.look_up("".join(self.words[first : at + 1])).reason or own
+        elif self.tags[at] in ("ADJ", "PROPN") and not (own and nouns.is_surely_a_noun(self.words[at])):
             return None
-        first = nouns.noun_start(self, at)
-        word = self.words[at] if first == at else "".join(self.words[first : at + 1])
-        noun = nouns.look_up(word)
-        reason = noun.reason or (first < at and nouns.look_up(self.words[at]).reason)
-        if tag in ("ADJ", "PROPN") and first == at and not (reason and nouns.is_surely_a_noun(word)):
-            return None
-        reason = reason or nouns.by_context.reason(self, at)
+        else:
+            reason = own
+        if not reason and nouns.depends_on_context(self.words[at]):
+            reason = nouns.by_context.reason(self, at)
         if not reason or nouns.names_no_action_here(self, first, at):
             return None
         return Found(tuple(range(first, at + 1)), reason)

@@ -138,10 +138,10 @@ def _is_half_a_noun(sentence: Sentence, at: int) -> bool:
             return True
         if word != "دیدن" and sentence.word(at - 1) in ("به", "از", "با"):
             return True
-    return any(
-        sentence.word(first + 1) == "و" and is_compound_noun("".join(sentence.words[first : first + 3]))
-        for first in (at, at - 2)
-    )
+    for first in (at, at - 2):
+        if sentence.word(first + 1) == "و" and is_compound_noun("".join(sentence.words[first : first + 3])):
+            return True
+    return False
 
 
 def _as_said(sentence: Sentence, at: int, verbal: Verbal) -> Verbal:

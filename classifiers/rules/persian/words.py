@@ -62,22 +62,31 @@ def _fused(word: str) -> Verbal | None:
     return None
 
 
+def _is_lookalike(word: str) -> bool:
+    return _AFTER_A_PARTICIPLE.sub("", word) in lists("fa-verbs")["lookalikes"]
+
+
+def _unless_a_word_itself(word: str, fused: Verbal | None) -> Verbal | None:
+    """«اعلام‌کرد» is a verb, but «رویکرد» and «اعلام‌شده‌ای» are not."""
+    if not fused or word.endswith("های") or _is_lookalike(word):
+        return None
+    seen = usage(word)
+    is_finite = fused.parts[-1][0].stem not in ("infinitive", "participle")
+    return None if is_finite and seen.noun + seen.adjective + seen.other > seen.verb else fused
+
+
 @lru_cache(maxsize=1 << 17)
 def as_verb(word: str) -> Verbal | None:
     """None for a word that is never a verb or an infinitive."""
-    seen, forms = usage(word), _forms(word)
-    otherwise = seen.noun + seen.adjective + seen.other
-    if _AFTER_A_PARTICIPLE.sub("", word) in lists("fa-verbs")["lookalikes"]:
+    forms = _forms(word)
+    if not forms:
+        return _unless_a_word_itself(word, _fused(word)) if _LIGHT_TAIL.search(word) else None
+    if _is_lookalike(word):
         return None
     if _MODAL.fullmatch(word) and word != "توان":
         return Verbal((forms,), certain=True)
-    if not forms:
-        fused = None if word.endswith("های") else _fused(word)
-        return (
-            fused
-            if fused and (otherwise <= seen.verb or fused.parts[-1][0].stem in ("infinitive", "participle"))
-            else None
-        )
+    seen = usage(word)
+    otherwise = seen.noun + seen.adjective + seen.other
     if forms[0].stem == "infinitive":
         return Verbal((forms[:1],), certain=True) if forms[0].frequency > 1 or word.endswith("یدن") else None
     if otherwise > 8 and 30 * seen.verb < otherwise:
@@ -104,8 +113,8 @@ def as_unlisted_verb(word: str) -> Verbal | None:
 @lru_cache(maxsize=1 << 16)
 def without_copula(word: str) -> str | None:
     """The predicate in «معتقدند» or «امیدوارم», if the word can be read so."""
-    for clitic in _COPULA_CLITICS:
-        if word.endswith(clitic) and len(base := word.removesuffix(clitic)) > 1:
+    for clitic in filter(word.endswith, _COPULA_CLITICS):
+        if len(base := word.removesuffix(clitic)) > 1:
             seen = usage(base)
             is_nominal = clitic != "ه" and seen.adjective + seen.noun + seen.other > 3 + seen.verb
             if is_nominal or (
@@ -115,14 +124,17 @@ def without_copula(word: str) -> str | None:
     return None
 
 
-def stems(word: str) -> list[str]:
+@lru_cache(maxsize=1 << 17)
+def stems(word: str) -> tuple[str, ...]:
     """The word, then what is left without a plural ending, a clitic or an indefinite ی: the longest first."""
+    if not word.endswith(("ا", "ن", "ش", "م", "ت", "ی")):
+        return (word,)
     cuts = range(len(word) - 1, max(len(word) - 8, 1), -1)
-    found = [word, *(word[:cut] for cut in cuts if _NOUN_ENDINGS.fullmatch(word, cut))]
+    found = [word, *[word[:cut] for cut in cuts if _NOUN_ENDINGS.fullmatch(word, cut)]]
     if word.endswith(("ای", "وی")) and usage(word[:-1]).noun > 2:  # the ezafe of «ادعای او»
         del found[0]
     plurals = [stem[:-2] for stem in found if stem.endswith("ات") and len(stem) > 4]
-    return found + [plural + ending for plural in plurals for ending in ("ه", "ت", "")]
+    return (*found, *[plural + ending for plural in plurals for ending in ("ه", "ت", "")])
 
 
 def is_compound_noun(word: str) -> bool:

@@ -1,13 +1,15 @@
 """Where a document's time expressions are: the grammar's phrases that their context allows."""
 
+import re
 from collections.abc import Callable, Iterator
-from itertools import groupby
 
 from classifiers.rules.times.grammar import Phrase, grammar_of
 from classifiers.rules.vocabulary import lists
 from corpus.analysis import Token
 from corpus.document import Document
+from corpus.spelling import fold
 
+_KNOWN = re.compile(b"\x01+")  # a run of true flags
 _NOBODY = Token(0, 0, "", "", "PUNCT", "", "", -1, "")
 
 
@@ -56,12 +58,11 @@ def find_phrases(document: Document) -> Iterator[Phrase]:
     grammar, analysis = grammar_of(document.lang), document.parse
     for offset, end in analysis.sentences:
         sentence = analysis.tokens[offset:end]
-        at = free = 0
-        for is_known, run in groupby([token.norm for token in sentence], grammar.knows):
-            words = tuple(run)
-            for first, stop, features in grammar.phrases(words) if is_known else ():
+        words, free = [fold(token.text) for token in sentence], 0
+        for run in _KNOWN.finditer(bytes(map(grammar.knows, words))):
+            at = run.start()
+            for first, stop, features in grammar.phrases(tuple(words[at : run.end()])):
                 if at + first >= free and _allowed(Phrase(at + first, at + stop, features), sentence):
                     free = at + stop
                     if ("skip", 1) not in features:
                         yield Phrase(offset + at + first, offset + free, features)
-            at += len(words)

@@ -111,41 +111,48 @@ class Grammar:
         rows = (row for rules in self._rules.values() for rule in rules for item in rule.items for row in item.choices)
         self._vocabulary = {part for row in rows for part in row if not _is_symbol(part)} | numbers.VOCABULARY
         self._keys = cache(self._find_keys)
+        self._rule_keys = cache(self._find_rule_keys)
         self._openers = cache(self._find_openers)
         self._rule_openers = cache(self._find_rule_openers)
         self.rules_for = cache(self._rules_for)
         self.rows_for = cache(self._rows_for)
         self.heads = lru_cache(1 << 14)(self._heads)
         self.knows = lru_cache(1 << 16)(self._knows)
-        self._has_key = lru_cache(1 << 14)(self._find_key)
+        self._pieces = lru_cache(1 << 16)(self._find_pieces)
         self.phrases = lru_cache(1 << 12)(self._phrases)
 
     def _heads(self, word: str) -> frozenset[str]:
         """The grammar's words that a word starts with. Only Persian words are run together."""
-        ends = (end for end in range(1, len(word) + 1) if not _LATIN_PAIR.match(word, end - 1))
-        heads = self._vocabulary.intersection(word[:end] for end in ends)
+        heads = {
+            head
+            for head in self._vocabulary.intersection(accumulate(word))
+            if not _LATIN_PAIR.match(word, len(head) - 1)
+        }
         return frozenset(heads | {_DIGIT} if word[:1].isdecimal() else heads)
 
     def _knows(self, word: str) -> bool:
         """Whether a word is made of the grammar's words and digits alone, as «مهرماه» and «۱۲ساله» are."""
-        rests = (word[len(head) :] for head in self.heads(word))
-        return 0 < len(word) <= _LONGEST_WORD and any(not rest or self.knows(rest) for rest in rests)
+        return len(word) <= _LONGEST_WORD and bool(self._pieces(word))
 
     def _find_keys(self, part: str) -> frozenset[str]:
         """Rare words, of which every match of a word or symbol has one. Most runs have none, and aren't parsed."""
         if part in _NUMBERS or not _is_symbol(part):
             return self._openers(part)
-        keys: set[str] = set()
-        for rule in self._rules[part]:
-            needed = (item for item in rule.items if not item.optional and item.choices[0][0] not in _EDGES)
-            by_item = (frozenset().union(*(_rarest(map(self._keys, row)) for row in item.choices)) for item in needed)
-            keys |= _rarest(by_item)
-        return frozenset(keys)
+        return frozenset().union(*map(self._rule_keys, self._rules[part]))
 
-    def _find_key(self, word: str, symbol: str) -> bool:
-        keys = self._keys(symbol)
-        wholes = (head for head in self.heads(word) if len(head) == len(word) or self.knows(word[len(head) :]))
-        return any(head in keys or self._has_key(word[len(head) :], symbol) for head in wholes)
+    def _find_rule_keys(self, rule: _Rule) -> frozenset[str]:
+        needed = (item for item in rule.items if not item.optional and item.choices[0][0] not in _EDGES)
+        return _rarest(frozenset().union(*(_rarest(map(self._keys, row)) for row in item.choices)) for item in needed)
+
+    def _find_pieces(self, word: str) -> frozenset[str]:
+        """The grammar's words in all the ways to make this word of them."""
+        pieces: frozenset[str] = frozenset()
+        for head in self.heads(word):
+            if len(head) == len(word):
+                pieces |= {head}
+            elif rest := self._pieces(word[len(head) :]):
+                pieces |= rest | {head}
+        return pieces
 
     def _find_openers(self, part: str) -> frozenset[str]:
         """The words that a word or symbol can start with."""
@@ -159,21 +166,23 @@ class Grammar:
         needed = next(number for number, item in enumerate(rule.items) if not item.optional)
         return frozenset().union(*(self._openers(row[0]) for item in rule.items[: needed + 1] for row in item.choices))
 
-    def _rules_for(self, symbol: str, heads: frozenset[str]) -> list[_Rule]:
-        return [rule for rule in self._rules[symbol] if not heads.isdisjoint(self._rule_openers(rule))]
+    def _rules_for(self, symbol: str, heads: frozenset[str]) -> list[tuple[_Rule, frozenset[str]]]:
+        """The rules that can start here, each with its keys."""
+        rules = (rule for rule in self._rules[symbol] if not heads.isdisjoint(self._rule_openers(rule)))
+        return [(rule, self._rule_keys(rule)) for rule in rules]
 
     def _rows_for(self, item: _Item, heads: frozenset[str]) -> list[tuple[str, ...]]:
         return [row for row in item.choices if row[0] in _EDGES or not heads.isdisjoint(self._openers(row[0]))]
 
     def _phrases(self, words: tuple[str, ...], symbol: str = "Time") -> list[Phrase]:
         """Every reading of every time expression, from the left; then the longest, and the one with most context."""
-        keyed = [number for number, word in enumerate(words) if self._has_key(word, symbol)]
+        keyed = [number for number, word in enumerate(words) if not self._keys(symbol).isdisjoint(self._pieces(word))]
         if not keyed:
             return []
         text = "".join(f"{word} " for word in words)
         word_at = {start: number for number, start in enumerate(accumulate((len(w) + 1 for w in words), initial=0))}
         found = []
-        parser = _Parser(text, self)
+        parser = _Parser(text, frozenset().union(*map(self._pieces, words)), self)
         for start in islice(word_at, keyed[-1] + 1):
             for end, features in parser.part(symbol, start):
                 edges = dict(features)
@@ -186,8 +195,8 @@ class Grammar:
 class _Parser(dict[int, frozenset[str]]):
     """Recursive descent over one text. As a dict, it gives the grammar's words that start at each position."""
 
-    def __init__(self, text: str, grammar: Grammar) -> None:
-        self.text, self.grammar = text, grammar
+    def __init__(self, text: str, pieces: frozenset[str], grammar: Grammar) -> None:
+        self.text, self.pieces, self.grammar = text, pieces, grammar
         self.known: dict[tuple[str, int], list[Match]] = {}
 
     def __missing__(self, at: int) -> frozenset[str]:
@@ -204,7 +213,8 @@ class _Parser(dict[int, frozenset[str]]):
             if part in _NUMBERS:
                 matches = [(end, (("", value),)) for end, value in _NUMBERS[part](self.text, at)]
             else:
-                matches = [match for rule in self.grammar.rules_for(part, self[at]) for match in self.rule(rule, at)]
+                rules = self.grammar.rules_for(part, self[at])
+                matches = [m for rule, keys in rules if not keys.isdisjoint(self.pieces) for m in self.rule(rule, at)]
             self.known[part, at] = matches
         return matches
 
