@@ -238,6 +238,6 @@ def unused_ids(prefix: str, taken: Container[str], first: int = 1) -> Iterator[s
 def _settled_pair(name: str, value: str) -> tuple[str, str]:
     if not is_xml_name(name.removeprefix(ESCAPED)):
         name = "x_" + re.sub("[^A-Za-z0-9]", "_", name.rpartition("}")[2])
-    if (name.removeprefix(ESCAPED), value.strip().upper()) in _LISTED:
-        return name, value.strip().upper()
-    return name, value if is_xml_safe(value) else settled(value)
+    value = value if is_xml_safe(value) else settled(value)
+    listed = value.strip().upper()
+    return name, listed if (name.removeprefix(ESCAPED), listed) in _LISTED else value

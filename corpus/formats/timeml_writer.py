@@ -68,6 +68,7 @@ class _Writer:
         starts = [0, *(end + 2 for _start, end in stretches)]
         is_whole = starts == [*(start for start, _end in stretches), len(document.text) + 2] == sorted(starts)
         is_whole &= all(document.text.startswith("\n\n", end) for _start, end in stretches[:-1])
+        is_whole &= any(section.tag == "TEXT" and section.stretch for section in sections)
         names = [name for section in sections for name in (section.tag, *section.attrs)]
         if not is_whole or not all(is_xml_name(name) and name not in {*ALLOWED, "TimeML", "xmlns"} for name in names):
             sections = [Section("DOCID", text=document.name), Section("TEXT", stretch=(0, len(document.text)))]

@@ -51,6 +51,17 @@ def test_instances_and_headings_come_back_out_in_inline_timeml():
     assert out.count("<MAKEINSTANCE") == 3
 
 
+def test_kept_headings_that_have_no_text_among_them_are_not_used():
+    document = only({"a.tml": TIMEBANK})
+    document.annotations.kept["sections"][-1]["tag"] = "BODY"
+    assert only(written([document], "timeml")).text == document.text
+
+
+def test_a_listed_value_is_known_through_case_spaces_and_control_characters():
+    record = written([RAIN], "json")["rain.json"].replace(b'"FUTURE"', b'"\\u0001future "')
+    assert only({"rain.json": record}).annotations == RAIN.annotations
+
+
 def test_timeml_with_its_text_straight_under_the_root():
     document = only({"a.tml": '<TimeML>It <EVENT eid="e1" class="STATE">rained</EVENT>.<TLINK/></TimeML>'})
     assert (document.text, words(document)) == ("It rained.", ["rained"])
