@@ -22,7 +22,7 @@ from corpus.edits import Change, Operation
 from corpus.errors import Refusal
 from corpus.schema import ATTRIBUTES
 
-MOST_MARKS = 100  # about a second's work
+MOST_MARKS = 50  # half a second's work, if each is in another layer
 _CHOICE = re.compile(r"([0-9]{1,18}):([0-9]{1,9}):(.+)")
 
 

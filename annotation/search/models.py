@@ -37,7 +37,8 @@ class Posting(Indexed):
                 condition=models.Q(owner__isnull=False),
                 name="posting_by_owner",
             ),
-            models.Index(fields=["document", "layer"], name="posting_by_layer"),
+            # With the layer in it, PostgreSQL would read all of a layer's rows through it to find one key.
+            models.Index(fields=["document"], name="posting_by_document"),
         ]
 
     def __str__(self) -> str:

@@ -61,7 +61,7 @@ class Migration(migrations.Migration):
                 ('project', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='+', to='projects.project')),
             ],
             options={
-                'indexes': [models.Index(fields=['project', 'key', 'document', 'layer'], name='posting_by_key'), models.Index(condition=models.Q(('owner__isnull', False)), fields=['project', 'owner', 'key', 'document', 'layer'], name='posting_by_owner'), models.Index(fields=['document', 'layer'], name='posting_by_layer')],
+                'indexes': [models.Index(fields=['project', 'key', 'document', 'layer'], name='posting_by_key'), models.Index(condition=models.Q(('owner__isnull', False)), fields=['project', 'owner', 'key', 'document', 'layer'], name='posting_by_owner'), models.Index(fields=["document"], name="posting_by_document")],
             },
         ),
         migrations.CreateModel(
