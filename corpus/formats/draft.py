@@ -235,6 +235,14 @@ def unused_ids(prefix: str, taken: Container[str], first: int = 1) -> Iterator[s
     return (id for number in count(first) if (id := f"{prefix}{number}") not in taken)
 
 
+def numbered_ids(prefix: str, ids: Iterable[str]) -> dict[str, str]:
+    """Each id as the prefix and a number, which most are already."""
+    is_fit = re.compile(prefix + "[0-9]+").fullmatch
+    given = dict.fromkeys(ids)
+    fresh = unused_ids(prefix, given)
+    return {id: id if is_fit(id) else next(fresh) for id in given}
+
+
 def _settled_pair(name: str, value: str) -> tuple[str, str]:
     if not is_xml_name(name.removeprefix(ESCAPED)):
         name = "x_" + re.sub("[^A-Za-z0-9]", "_", name.rpartition("}")[2])

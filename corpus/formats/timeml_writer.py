@@ -1,12 +1,12 @@
 """Inline TimeML as TempEval-3's schema has it, where a mark is one stretch of text and holds no other."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
 from corpus.analysis import Span
 from corpus.document import Document, Link, Mark, tidy_spans
 from corpus.formats import losses
-from corpus.formats.draft import unused_ids
+from corpus.formats.draft import numbered_ids, unused_ids
 from corpus.formats.kept import Kept, Section
 from corpus.formats.markup import DECLARATION, attributes, escaped
 from corpus.formats.report import Report
@@ -26,16 +26,6 @@ def write(document: Document, report: Report) -> bytes:
     return _Writer(document, report).file().encode()
 
 
-def _numbered(prefix: str, ids: Iterable[str], report: Report) -> dict[str, str]:
-    """Each id as a prefix and a number, which most are already."""
-    is_fit = re.compile(prefix + "[0-9]+").fullmatch
-    given = dict.fromkeys(ids)
-    fresh = unused_ids(prefix, given)
-    numbered = {id: id if is_fit(id) else next(fresh) for id in given}
-    report.changed(losses.NEW_ID, count=sum(old != new for old, new in numbered.items()))
-    return numbered
-
-
 def _of_instance(event: Mark) -> dict[str, str]:
     return {name: value for name, value in event.attrs.items() if name in _OF_INSTANCES}
 
@@ -45,9 +35,10 @@ class _Writer:
         self.document, self.report = document, report
         self.marks, self.links = document.annotations.marks, document.annotations.links
         self.kept = Kept.of(document.annotations.kept)
-        self.ids = _numbered("l", self.links, report)
+        self.ids = numbered_ids("l", self.links)
         for tag in ID_NAMES:
-            self.ids |= _numbered(ID_PREFIXES[tag], (id for id, m in self.marks.items() if m.tag == tag), report)
+            self.ids |= numbered_ids(ID_PREFIXES[tag], (id for id, m in self.marks.items() if m.tag == tag))
+        report.changed(losses.NEW_ID, count=sum(old != new for old, new in self.ids.items()))
         self.linked = {end for link in self.links.values() for end in (link.source, link.target)}
         self.unwritten = dict(self.marks)
         self.instances: dict[tuple[str, str | None], str] = {}  # by event and stated id; None for its first

@@ -1,6 +1,7 @@
 """Random documents go through each format and come back with all that it can hold."""
 
 import json
+import re
 
 import pytest
 from hypothesis import given, settings
@@ -192,6 +193,16 @@ def test_a_numbered_name_takes_no_other_documents_file():
     assert list(written([replace(RAIN, name=name) for name in names], "json")) == [
         f"{name}.json" for name in ("a", "a-2", "A-3", "a-4", "a-3-2")
     ]
+
+
+def test_ids_and_value_lists_are_such_as_mae_can_load():
+    out = written([only({"a.tml": TIMEBANK.replace('"e2"', '"said"')})], "mae")
+    dtd = out["PersTimeML.dtd"].decode()
+    prefixes = dict(re.findall(r'ATTLIST (\w+) id ID prefix="(\w+)"', dtd))
+    tags = etree.fromstring(out["a.xml"]).find("TAGS")
+    assert all(re.fullmatch(prefixes[tag.tag] + r"\d+", tag.get("id")) for tag in tags)
+    assert "<!ATTLIST ALINK relType CDATA" in dtd
+    assert only(out).annotations.tlinks[1].target == "said"
 
 
 def test_side_files_declare_all_that_the_documents_use():
