@@ -40,6 +40,7 @@ def seed(data: Path) -> Any:
     from annotation.layers.storage import add_document
     from annotation.layers.writing import set_finished, start_layer
     from annotation.projects.models import Project, Role
+    from annotation.review.adjudication import start
     from annotation.search.indexing import index_document
     from classifiers.parsing import parsed
     from corpus.formats import read
@@ -48,13 +49,22 @@ def seed(data: Path) -> Any:
     first, second, curator = (User.objects.create_user(name) for name in ("first", "second", "curator"))
     for user, role in ((first, Role.ANNOTATOR), (second, Role.ANNOTATOR), (curator, Role.CURATOR)):
         project.memberships.create(user=user, role=role)
-    finishers: list[list[User | None]] = [[], [first], [first, second], [first, second, None], [first, second, None]]
+    both = [first, second]
+    steps = [
+        ([], False),
+        ([first], False),
+        (both, False),
+        (both, True),
+        (both, True),
+    ]  # who finishes, and if it is gold
     sources = islice(cycle(parsed(read(data / "fa-sample/corpus"))), SEEDS)
-    for source, owners in zip(sources, cycle(finishers)):
+    for source, (owners, is_gold) in zip(sources, cycle(steps)):
         document = add_document(project=project, source=source)
         for owner in owners:
             layer = start_layer(document=document, owner=owner, actor=owner, annotations=source.annotations)
             set_finished(layer=layer, finished=True)
+        if is_gold:
+            set_finished(layer=start(document=document, actor=curator), finished=True)
         index_document(document.pk)
     return project
 
@@ -67,26 +77,35 @@ def grow(project: Any, size: int) -> None:
     from annotation.layers.models import Layer
     from annotation.projects.models import Assignment, Content, Document
     from annotation.projects.signals import documents_deleted_or_restored
+    from annotation.review.models import Adjudication, Source
     from annotation.search.models import TEXT, Labelling, Posting
 
     layers = Layer.objects.filter(document__lte=SEEDS).count()
     before = project.documents.count()
     with transaction.atomic(), connection.cursor() as cursor:
-        for copy in range(before // SEEDS, size // SEEDS):
-            moved = {
-                "document_id": f"document_id + {copy * SEEDS}",
-                "layer_id": f"layer_id + {copy * layers}",
-                "layer": f"CASE layer WHEN {TEXT} THEN {TEXT} ELSE layer + {copy * layers} END",
-                "name": f"name || '-copy{copy}'",
-                "id": "NULL",  # the next in line
-            }
-            for model in (Document, Content, Layer, Assignment, DocumentCounts, Posting, Labelling):
-                table, key = model._meta.db_table, "id" if model is Document else "document_id"
-                columns = [str(field.column) for field in model._meta.concrete_fields]
+        # Making the indexes anew is several times quicker than keeping them up row by row.
+        indexes = cursor.execute("SELECT name, sql FROM sqlite_master WHERE type = 'index' AND sql NOT NULL").fetchall()
+        for name, _sql in indexes:
+            cursor.execute(f"DROP INDEX {name}")
+        seeds = {Document: f"id <= {SEEDS}", Adjudication: f"gold_id <= {layers}", Source: f"layer_id <= {layers}"}
+        for model in (Document, Content, Layer, Assignment, Adjudication, Source, DocumentCounts, Posting, Labelling):
+            table, columns = model._meta.db_table, [str(field.column) for field in model._meta.concrete_fields]
+            chosen = seeds.get(model, f"document_id <= {SEEDS}")
+            cursor.execute(f"CREATE TEMP TABLE seeds AS SELECT * FROM {table} WHERE {chosen} ORDER BY rowid")
+            for copy in range(before // SEEDS, size // SEEDS):
+                moved = {
+                    "id": "NULL",  # the next in line
+                    "name": f"name || '-copy{copy}'",
+                    "document_id": f"document_id + {copy * SEEDS}",
+                    "layer": f"CASE layer WHEN {TEXT} THEN {TEXT} ELSE layer + {copy * layers} END",
+                    **{key: f"{key} + {copy * layers}" for key in ("layer_id", "gold_id", "adjudication_id")},
+                }
                 names = ", ".join(f'"{column}"' for column in columns)
                 values = ", ".join(moved.get(column, f'"{column}"') for column in columns)
-                seeds = f"FROM {table} WHERE {key} <= {SEEDS} ORDER BY {key}, rowid"
-                cursor.execute(f"INSERT INTO {table} ({names}) SELECT {values} {seeds}")
+                cursor.execute(f"INSERT INTO {table} ({names}) SELECT {values} FROM seeds")
+            cursor.execute("DROP TABLE seeds")
+        for _name, sql in indexes:
+            cursor.execute(sql)
         new = list(range(before + 1, size + 1))
         documents_deleted_or_restored.send(Document, project=project, ids=new, deleted=False)  # adds to the statistics
 
@@ -122,6 +141,7 @@ def main() -> None:
 
         small, large = Path(home, "small.sqlite3"), Path(connection.settings_dict["NAME"])
         project = seed(data)
+        connection.disable_constraint_checking()
         grow(project, SMALL)
         with closing(sqlite3.connect(small)) as snapshot:
             connection.connection.backup(snapshot)

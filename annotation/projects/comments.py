@@ -2,7 +2,7 @@
 
 from django.contrib.auth.models import User
 from django.db import transaction
-from django.db.models import QuerySet
+from django.db.models import Exists, OuterRef, QuerySet
 from django.utils.translation import gettext as _
 
 from annotation.layers.models import Layer
@@ -15,12 +15,13 @@ LONGEST_QUOTE = 200
 
 
 def comments_for(user: Visitor) -> QuerySet[Comment]:
-    return Comment.objects.filter(layer__in=layers_for(user)).select_related("author")
+    return Comment.objects.filter(Exists(layers_for(user).filter(pk=OuterRef("layer")))).select_related("author")
 
 
 def questions_for(user: Visitor, project: Project) -> QuerySet[Comment]:
     """All of a project's for its curators, and her own for an annotator. Open ones come first."""
-    questions = comments_for(user).filter(is_question=True, layer__document__project=project)
+    visible = layers_for(user).filter(pk=OuterRef("layer"), document__project=project)
+    questions = Comment.objects.filter(Exists(visible), is_question=True).select_related("author")
     return questions.select_related("layer__document").defer("layer__json").order_by("resolved", "-pk")
 
 

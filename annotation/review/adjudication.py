@@ -10,6 +10,7 @@ from annotation.layers.clashes import Clash
 from annotation.layers.models import Layer, Revision
 from annotation.projects.models import Assignment, Document, Project
 from annotation.review.models import Adjudication, Decision
+from annotation.review.staleness import changed_layers
 from corpus.comparison.merge import Merge, Position
 from corpus.document import Annotations
 from corpus.edits import apply
@@ -93,6 +94,7 @@ def start(*, document: Document, actor: User) -> Layer:
     adjudication.stage = document.stage
     after = Differences(adjudication)
     adjudication.overtaken = _overtaken(before, after)
+    adjudication.may_be_stale = changed_layers().filter(document=document).exists()
     adjudication.save()
     if gold.finished_at and after.open_count:
         writing.set_finished(layer=gold, finished=False)
@@ -107,7 +109,7 @@ def _overtaken(before: Differences | None, after: Differences) -> list[str]:
         position.key
         for position in after.merge.positions
         if not position.is_disputed
-        and not position.gold_follows_all
+        and not after.merge.gold_follows_all(position)
         and position.key not in known
         and after.merge.is_ready(position)
     ]

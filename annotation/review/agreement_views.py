@@ -59,6 +59,7 @@ def examples(request: HttpRequest, pk: int) -> HttpResponse:
     context = {
         "project": project,
         "title": attribute_name(table),
+        "of_links": table == "relation",
         "said": [(name, value_name(table, label)) for name, label in zip(annotators, labels, strict=True)],
         "back": _pair_query(pairs[chosen]),
         "count": cell.count if cell else 0,
@@ -116,6 +117,7 @@ def _in_context(project: Project, annotators: tuple[str, ...], found: list[dict[
             ids = example["gold_id"], example["system_id"]
             yield {
                 "document": document,
+                "ends": example["words"].split(" … "),
                 "pieces": _excerpt(texts[document.pk], example["spans"]),
                 "at": example["spans"][0][0] if example["spans"] else 0,
                 "layers": [

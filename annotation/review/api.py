@@ -18,6 +18,7 @@ from annotation.review.agreement import Standing, standing
 from annotation.review.models import ConfusionCell
 from annotation.review.serializers import AdjudicationSerializer, ConfusionCellSerializer, DecideSerializer
 from annotation.review.showing import adjudication_state
+from annotation.transfer.api import AnyAccept
 from corpus.comparison.report import as_csv, as_data
 from corpus.errors import Refusal
 
@@ -44,6 +45,8 @@ class AgreementView(APIView):
 
 
 class AgreementCsvView(APIView):
+    content_negotiation_class = AnyAccept
+
     @extend_schema(responses={(200, "text/csv"): OpenApiTypes.STR, 202: MEASURING})
     def get(self, request: Request, project: int) -> HttpResponseBase:
         """Agreement as CSV. It has a row for each figure, overall and for each pair."""

@@ -12,6 +12,11 @@ class Adjudication(models.Model):
     stage = models.CharField(max_length=6, choices=Document.Stage)  # the document's, when the sources were merged
     # Keys of places where the annotators agree, but came to do so after the gold was made otherwise.
     overtaken = models.JSONField(default=list)
+    # An annotator's layer has been touched since the merge. Only these need be examined for staleness.
+    may_be_stale = models.BooleanField(default=True)
+
+    class Meta:
+        indexes = [models.Index(fields=["gold"], condition=models.Q(may_be_stale=True), name="may_be_stale")]
 
     def __str__(self) -> str:
         return str(self.gold.document)

@@ -64,10 +64,6 @@ class Position:
                 versions.setdefault(self.contents[side], Version(item, [])).sides.append(side)
         return sorted(versions.values(), key=lambda version: -len(version.sides))
 
-    @property
-    def gold_follows_all(self) -> bool:
-        return len(set(self.contents)) == 1
-
     def gold_is(self, version: Version) -> bool:
         return self.contents[GOLD] == self.contents[version.sides[0]]
 
@@ -104,6 +100,13 @@ class Merge:
         """A link waits until both of its ends are in the gold."""
         match = position.match
         return isinstance(match, Match) or (match.source in self._gold_ids and match.target in self._gold_ids)
+
+    def gold_follows_all(self, position: Position) -> bool:
+        """A link may lack a signal that the gold doesn't have: that is the signal's difference, not the link's."""
+        match = position.match
+        if isinstance(match, LinkMatch) and position.is_agreed and self._signal(match, 0) not in self._gold_ids:
+            return len(set(match.relations)) == 1
+        return len(set(position.contents)) == 1
 
     def take(self, position: Position, version: Version | None) -> list[Operation]:
         """Makes the gold hold that version, or nothing. A mark's links stay when its extent changes."""

@@ -19,7 +19,12 @@ from annotation.layers.models import Layer
 from tests.annotation.whole_site import furnished_site, routes
 
 EXAMPLES = int(os.environ.get("PERSTIME_FUZZ_EXAMPLES", "5"))  # for each operation
+JSON = "application/json"
 CHECKS = ["not_a_server_error", "status_code_conformance", "response_schema_conformance"]
+
+
+def ids_in(path, site):
+    return {name: site.ids[word] for word, name in re.findall(r"(\w+)/{(\w+)}", path)}
 
 
 @pytest.fixture(scope="module")
@@ -49,6 +54,17 @@ def test_every_endpoint_is_described_and_every_list_is_paged(described):
     assert lists and all("page" in {parameter["name"] for parameter in each["parameters"]} for each in lists)
 
 
+def test_a_download_can_be_asked_for_by_its_type(transactional_db, client_of, described):
+    """The browsable docs and generated clients do so."""
+    site = furnished_site()
+    client, refused = client_of(site.people["admin"]), []
+    for path, methods in described["paths"].items():
+        for kind in set(methods.get("get", {}).get("responses", {}).get("200", {}).get("content", ())) - {JSON}:
+            if client.get(path.format(**ids_in(path, site)), headers={"Accept": kind}).status_code != 200:
+                refused.append(path)
+    assert not refused
+
+
 def test_no_request_gets_a_server_error_or_an_answer_that_the_schema_does_not_give(
     transactional_db, kept_connection, described
 ):
@@ -74,7 +90,7 @@ def test_no_request_gets_a_server_error_or_an_answer_that_the_schema_does_not_gi
 
     operations = [result.ok() for result in schema.get_all_operations()]
     for operation in operations:
-        ids = {name: site.ids[word] for word, name in re.findall(r"(\w+)/{(\w+)}", operation.path)}
+        ids = ids_in(operation.path, site)
         cases = strategies.one_of(
             operation.as_strategy(mode, path_parameters=ids) for mode in schemathesis.GenerationMode
         )

@@ -240,3 +240,15 @@ def test_a_stale_gold_shows_wherever_documents_are_counted_or_listed(disputed, h
     hand_in(teammate, SHARED)
     assert (ask("api-documents").json()["count"], ask("api-dashboard").json()["stale"]) == (1, 1)
     assert ">Stale</span>" in ask("documents").text
+
+
+@pytest.mark.parametrize(("choice", "has_signal"), [("version", True), ("none", False)])
+def test_a_link_is_no_difference_when_only_its_signals_extent_is(
+    desk, hand_in, annotator, teammate, choice, has_signal
+):
+    hand_in(annotator, SHARED | {"s1": "پس از"}, "e1 BEFORE e3 s1")
+    hand_in(teammate, SHARED | {"s1": "پس از آن"}, "e1 BEFORE e3 s1")
+    desk.merge()
+    assert [difference["tag"] for difference in desk.open()] == ["SIGNAL"]
+    desk.decide(choice)
+    assert (desk.open(), [bool(link.signal) for link in desk.gold.annotations.tlinks]) == ([], [has_signal])

@@ -1,13 +1,19 @@
 import csv
+import json
 
 import pytest
+from django.contrib.auth.models import User
+from django.core.management import call_command
 from django.urls import reverse
 from lxml import html
 
+from annotation.cli import run_file_command
 from annotation.jobs.models import Job
 from annotation.jobs.queueing import cancel
 from annotation.layers.writing import set_finished
+from annotation.projects.models import Project
 from annotation.review import agreement
+from annotation.server.demo_project import ACCOUNTS, FILES
 
 
 @pytest.fixture
@@ -77,3 +83,14 @@ def test_a_cancelled_measurement_is_not_started_again_by_looking(ask, doubled, m
     ask("api-agreement")
     cancel(Job.objects.get())
     assert ask("api-agreement").json() == {"job": Job.objects.get().pk}
+
+
+def test_the_page_and_the_command_agree_on_imported_layers(transactional_db, client_of, capsys):
+    folders = [FILES / account for account in ACCOUNTS]
+    run_file_command("agreement", [*map(str, folders), "--json"])
+    printed = json.loads(capsys.readouterr().out)
+    for folder in folders:
+        call_command("import_corpus", "Demo", folder, "--as", folder.name)
+    client = client_of(User.objects.create_superuser("root"))
+    assert client.get(reverse("api-agreement", args=[Project.objects.get().pk])).json() == printed
+    assert (printed["event_token_f1"], printed["event_exact_f1"]) == (94.5, 87.9)

@@ -46,6 +46,8 @@ def test_a_curator_settles_every_difference_by_keyboard(page):
         page.keyboard.press(key)
     expect(page.get_by_role("button", name="Reopen")).to_be_visible()
     assert gold().finished_at
+    page.get_by_role("button", name="Next document").click()
+    expect(page.get_by_role("status")).to_contain_text("No other document is ready")
 
 
 def test_a_double_click_answers_one_difference(page):
