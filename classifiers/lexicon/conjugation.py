@@ -31,7 +31,9 @@ _SPOKEN_VOWEL = re.compile(r"ون(?=(?:د|ست|)$)")
 _SAID = """ر:رو گ:گوی ش:شو د:ده خوا:خواه ذار:گذار شین:نشین تون:توان خون:خوان ا:آی یا:یای ار:آور یار:یاور وایس:ایست
 نداز:انداز اومد:آمد ومد:آمد یومد:یامد تونست:توانست خوند:خواند ذاشت:گذاشت وایساد:ایستاد وایستاد:ایستاد"""
 _SPOKEN_STEMS = dict(pair.split(":") for pair in _SAID.split())
-_SPOKEN_ENDINGS = {ending: (ending,) for ending in ("", "د", *_PERSONS, *_ENDINGS["participle"])}
+_SPOKEN_ENDINGS: dict[str, tuple[str, ...]] = {
+    same: (same,) for same in (*_ENDINGS["present"], *_ENDINGS["participle"])
+}
 _SPOKEN_ENDINGS |= {"ه": ("د", "ه"), "ن": ("ند",), "ین": ("ید",), "هان": ("هاند",)}
 _UNLISTED = re.compile(r"(ن?می|ب|ن|)(.{2,}?(?:ید|[^ی][دت]))(ه(?:ا(?:م|ی|یم|ید|ند|ست))?|م|ی|یم|ید|ند|)")
 

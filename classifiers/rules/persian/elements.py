@@ -71,7 +71,7 @@ def pair_count(word: str, verb: str) -> int:
 
 
 @lru_cache(maxsize=1 << 16)
-def _signs_of_the_pair(word: str, verb: str) -> tuple[str, ...]:
+def _score_of_the_pair(word: str, verb: str) -> int:
     count, is_light = pair_count(word, verb), verb in CHANGE or verb in lists("fa-verbs")["light"]
     signs = {
         "attested": count > 0,
@@ -83,7 +83,7 @@ def _signs_of_the_pair(word: str, verb: str) -> tuple[str, ...]:
         "never predicative": not usage(word).predicative and not count,
         "adjective with a verb of change": verb in CHANGE and usage(word).adjective > usage(word).noun,
     }
-    return tuple(sign for sign, holds in signs.items() if holds)
+    return sum(WEIGHTS[sign] for sign, holds in signs.items() if holds)
 
 
 def _is_preposition(sentence: Sentence, at: int) -> bool:
@@ -124,7 +124,7 @@ def _is_indefinite(sentence: Sentence, at: int) -> bool:
     return word.endswith("هایی") or (word.endswith("ی") and usage(word).predicative < usage(word[:-1]).predicative)
 
 
-def _signs_from_the_parser(sentence: Sentence, verb: Verb, at: int) -> Iterator[str]:
+def _signs_from_the_parser(sentence: Sentence, verb: Verb, at: int, first: int) -> Iterator[str]:
     role = sentence.roles[at]
     if role in PARSED_AS and sentence.heads[at] in verb.positions:
         yield PARSED_AS[role]
@@ -136,7 +136,9 @@ def _signs_from_the_parser(sentence: Sentence, verb: Verb, at: int) -> Iterator[
 
 def _signs_before(sentence: Sentence, verb: Verb, at: int, first: int) -> Iterator[str]:
     """From the words before a candidate, which begins at `first`."""
-    before = sentence.word(first - 1)
+    if not first:
+        return
+    word, before, tag = sentence.words[at], sentence.words[first - 1], sentence.tags[first - 1]
     if _is_preposition(sentence, first - 1):
         yield (
             "governed by a preposition"
@@ -145,19 +147,13 @@ def _signs_before(sentence: Sentence, verb: Verb, at: int, first: int) -> Iterat
         )
     elif _ends_a_prepositional_phrase(sentence, at):
         yield "ends a prepositional phrase"
-    if sentence.tag(first - 1) == "NUM" or before == "یک":
+    if tag == "NUM" or before == "یک":
         yield "counted"
     if before == "را" and verb.name in CHANGE:
         yield "after the object"
-    is_modifier = sentence.tags[at] == "ADJ" and sentence.tag(first - 1) == "NOUN"
-    if is_modifier and is_action(before) and pair_count(before, verb.name):
+    if tag == "NOUN" and sentence.tags[at] == "ADJ" and is_action(before) and pair_count(before, verb.name):
         yield "modifies a likely element"
-    word = sentence.words[at]
-    if (
-        sentence.tag(first - 1) == "NOUN"
-        and word.endswith("ی")
-        and usage(word[:-1]).adjective > 3 * usage(word).predicative
-    ):
+    if tag == "NOUN" and word.endswith("ی") and usage(word[:-1]).adjective > 3 * usage(word).predicative:
         yield "indefinite adjective"
 
 
@@ -184,13 +180,11 @@ def _signs_of_distance(sentence: Sentence, verb: Verb, at: int, first: int) -> I
 
 def _score(sentence: Sentence, verb: Verb, at: int) -> int:
     first = noun_start(sentence, at)
-    signs = (
-        *_signs_of_the_pair("".join(sentence.words[first : at + 1]), verb.name),
-        *_signs_from_the_parser(sentence, verb, at),
-        *_signs_before(sentence, verb, at, first),
-        *_signs_of_distance(sentence, verb, at, first),
-    )
-    return sum(map(WEIGHTS.__getitem__, signs))
+    score = _score_of_the_pair("".join(sentence.words[first : at + 1]), verb.name)
+    for signs in (_signs_from_the_parser, _signs_before, _signs_of_distance):
+        for sign in signs(sentence, verb, at, first):
+            score += WEIGHTS[sign]
+    return score
 
 
 @cache
@@ -203,13 +197,16 @@ def _leading_words() -> frozenset[str]:
 def _candidates(sentence: Sentence, verb: Verb, start: int) -> set[int]:
     """The word before the verb, the verb's dependents, and the words of its clause that are known to go with it."""
     end, words, leading = verb.positions[0], sentence.words, _leading_words()
-    children = (child for at in verb.positions for child in sentence.children[at])
-    found = {at for at in children if at < end and sentence.roles[at] in PARSED_AS}
-    for at in range(max(start, end - 3 * REACH), end):
+    found = {
+        at for own in verb.positions for at in sentence.children[own] if at < end and sentence.roles[at] in PARSED_AS
+    }
+    if end > start:
+        found.add(end - 1)
+    for at in range(max(start, end - 3 * REACH), end - 1):
         word = words[at]
-        is_near = at >= end - REACH and sentence.tags[at] in NOMINAL and word not in PLACES
-        leads = (word in leading or words[at + 1] == "از") and _precedes_its_complement(sentence, verb, at)
-        if at == end - 1 or leads or (is_near and pair_count(word, verb.name)):
+        if at >= end - REACH and sentence.tags[at] in NOMINAL and pair_count(word, verb.name) and word not in PLACES:
+            found.add(at)
+        if (word in leading or words[at + 1] == "از") and _precedes_its_complement(sentence, verb, at):
             found.add(at)
     return found
 

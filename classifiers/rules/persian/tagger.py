@@ -109,7 +109,7 @@ class PersianSentence(Sentence):
 
     def _verb_in(self, extent: Extent) -> Verb | None:
         """The verb that an extent holds or shares. Its auxiliaries and its modal give way to the verb itself."""
-        held = [verb for at in extent if (verb := self.verb_at.get(at))]
+        held = [self.verb_at[at] for at in extent if at in self.verb_at]
         for verb in held:
             if verb.is_infinitive or not (verb.is_copula or verb.is_modal):
                 return verb
@@ -129,7 +129,7 @@ class PersianSentence(Sentence):
             return None
         if len(extent) == 1 and nouns.is_surely_a_noun(self.words[last]):
             return None
-        verb = Verb([last], [forms[0]], forms[0].preverb)
+        verb = Verb([last], [forms[0]], forms[0].preverb, forms[0].infinitive)
         analyse_forms(self, [verb])
         return verb
 
@@ -145,9 +145,8 @@ class PersianSentence(Sentence):
         last = verb.positions[-1]
         if self.word(last + 1) == "تا" or (verb.name == "آمدن" and verb.form["aspect"] != "PERFECTIVE"):
             return "purpose"  # «آمد که ببیند» reports nothing, as «در گزارش آمده است که» does
-        is_opened = self.word(last + 1) in (":", "که", "«", '"')
-        is_parsed = any(child > last for at in verb.positions for child in self.dependents(at, "ccomp"))
-        return "complement" if is_opened or is_parsed else "none"
+        later = [self.roles[child] for at in verb.positions for child in self.children[at] if child > last]
+        return "complement" if "ccomp" in later or self.word(last + 1) in (":", "که", "«", '"') else "none"
 
     def _verb_class(self, extent: Extent, verb: Verb) -> str:
         if verb.name == "خواستن":  # «از او خواست» asks; without از, it only wants

@@ -69,12 +69,9 @@ def _tense_nearby(verbs: list[Verb], number: int) -> str | None:
     return None
 
 
-def _settled(sentence: Sentence, verbs: list[Verb], number: int, governed: bool) -> VerbForm:
+def _settled(sentence: Sentence, verbs: list[Verb], number: int, rival: VerbForm, governed: bool) -> VerbForm:
     """«می‌خورد» is both past and present, «خورد» also a subjunctive, and «می‌رسید» may be said to "you"."""
-    verb = verbs[number]
-    last, rival = verb.chain[-1], verb.ambiguous
-    if rival is None:
-        return last
+    last = verbs[number].chain[-1]
     if "ید" in (last.ending, rival.ending):
         is_present = _addresses_someone(sentence, verbs) and (governed or last.durative)
     else:
@@ -181,9 +178,9 @@ def analyse_forms(sentence: Sentence, verbs: list[Verb]) -> None:
             form = NOT_FINITE
         else:
             follows_subjunctive = is_conjunct and previous is not None and previous.form["mood"] == "SUBJUNCTIVE"
-            verb.chain[-1] = _settled(
-                sentence, verbs, number, bool(used) or follows_subjunctive or _is_purpose(between)
-            )
+            if verb.ambiguous:
+                is_governed = bool(used) or follows_subjunctive or _is_purpose(between)
+                verb.chain[-1] = _settled(sentence, verbs, number, verb.ambiguous, is_governed)
             form = _own_form(sentence, verb)
         if form == SUBJUNCTIVE and not used and not verb.is_modal and _is_command(sentence, verb, previous, between):
             form = IMPERATIVE

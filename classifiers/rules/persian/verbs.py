@@ -28,6 +28,7 @@ class Verb:
     positions: list[int]  # of the verb and its auxiliaries, which stand together
     chain: list[VerbForm]  # the verb first, then its passive and perfect auxiliaries
     preverb: str = ""
+    name: str = ""  # its infinitive, with the preverb
     fused_element: str = ""
     future: VerbForm | None = None
     ambiguous: VerbForm | None = None  # the other tense that its last word can be: «می‌خورد»
@@ -36,10 +37,6 @@ class Verb:
     elements: list[int] = field(default_factory=list)  # the non-verbal part of a compound
     sharers: list[tuple[int, ...]] = field(default_factory=list)  # the «بررسی» of «بررسی و تصویب کرد»
     form: dict[str, str] = field(default_factory=dict)  # tense, aspect, mood, polarity and modality
-
-    @property
-    def name(self) -> str:
-        return self.preverb + self.chain[0].verb
 
     @property
     def is_copula(self) -> bool:
@@ -69,8 +66,8 @@ class Verb:
 
     @property
     def extent(self) -> tuple[int, ...]:
-        progressive = [] if self.progressive is None else [self.progressive]
-        return tuple(sorted({*self.positions, *self.elements, *progressive}))
+        extent = {*self.positions, *self.elements}
+        return tuple(sorted(extent if self.progressive is None else {self.progressive, *extent}))
 
 
 def _is_auxiliary(part: tuple[VerbForm, ...]) -> bool:
@@ -170,6 +167,8 @@ def _verbals(sentence: Sentence) -> dict[int, Verbal]:
 def _choose(forms: tuple[VerbForm, ...]) -> tuple[VerbForm, VerbForm | None]:
     """The likeliest reading, and its rival in the other tense. A present with no prefix is the rarer one."""
     best = forms[0]
+    if len(forms) == 1:
+        return best, None
     rivals = (form for form in forms if {form.stem, best.stem} == {"past", "present"})
     # «گردید» is a past, or a present said to "you", of verbs that are listed apart.
     rival = next((f for f in rivals if f.verb == best.verb or (best.ending == "ید" and not best.prefix)), None)
@@ -244,9 +243,11 @@ def find_verbs(sentence: Sentence) -> list[Verb]:
         if previous and start <= previous.positions[-1]:
             continue
         verb = _gather(start, verbals)
+        verb.name = verb.preverb + verb.chain[0].verb
         if _has_detached_preverb(sentence, verb):
             verb.positions.insert(0, start - 1)
             verb.preverb = sentence.words[start - 1]
+            verb.name = verb.preverb + verb.name
         if previous and _is_progressive(sentence, previous, verb):
             verb.progressive = verbs.pop().positions[0]
             if verb.ambiguous and verb.ambiguous.stem == previous.chain[0].stem:
