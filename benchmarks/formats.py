@@ -33,13 +33,19 @@ def outcome_of(name: str, data: bytes) -> Outcome:
     return next(only.outcomes())
 
 
+def draft_of(data: bytes) -> object:
+    """An XML file as it is read, before its offsets, ids, attributes and links are checked."""
+    (only,) = inputs([Source.of("a.xml", data)])[0]
+    return [read_part() for _place, read_part in only.parts()]
+
+
 def tag_counts(documents: list[Document]) -> Counter[str]:
     layers = [document.annotations for document in documents]
     marks = Counter[str](mark.tag for layer in layers for mark in layer.marks.values())
     return marks + Counter[str](link.tag for layer in layers for link in layer.links.values())
 
 
-def essence(data: bytes) -> tuple[str, list[object]]:
+def essence(data: bytes) -> tuple[str, list[tuple[object, ...]]]:
     """An inline file's text, marks, instances and links, read with none of our code."""
     root: Any = etree.fromstring(data)
 
@@ -149,6 +155,7 @@ def overheads(to: str, documents: list[Document]) -> dict[str, float]:
         works: dict[str, Callable[[], object]] = {
             "parse": partial(etree.fromstring, data),
             "visit": partial(visit, data),
+            "draft": partial(draft_of, data),
             "read": partial(outcome_of, "a.xml", data),
             "serialise": partial(etree.tostring, tree, encoding="utf-8"),
             "build": partial(built, *plan(tree)),
@@ -159,6 +166,7 @@ def overheads(to: str, documents: list[Document]) -> dict[str, float]:
     return {
         "read": round(total["read"] / total["parse"], 1),
         "read_floor": round(total["visit"] / total["parse"], 1),
+        "read_checks": round((total["read"] - total["draft"]) / total["parse"], 1),
         "write": round(total["write"] / total["build"], 1),
         "write_over_serialising": round(total["write"] / total["serialise"], 1),
         "read_ms": round(1000 * total["read"] / len(written), 2),

@@ -10,7 +10,7 @@ from tqdm import tqdm
 from corpus.document import Document, Language
 from corpus.errors import Refusal
 from corpus.formats.archive import chunks
-from corpus.formats.flags import flag_links
+from corpus.formats.flags import flag_untidy
 from corpus.formats.reading import SIDE_SUFFIXES, Input, at, inputs
 from corpus.formats.report import Report
 from corpus.formats.writing import FORMATS, Entry, files
@@ -60,7 +60,7 @@ def read_documents(
                 reasons.append(f"{outcome.place}: {outcome.error}")
                 continue
             if is_thorough:
-                flag_links(outcome.document, outcome.report)
+                flag_untidy(outcome.document, outcome.report)
             for note in outcome.report.notes:
                 if is_thorough or note.kind == "left_out":
                     tell(f"{outcome.place}: {note}")

@@ -30,7 +30,7 @@ class _ManyFiles(forms.Field):
 
 
 class UploadForm(forms.Form):
-    files = _ManyFiles(label=_("Files or zips"), required=False)
+    files = _ManyFiles(label=_("Files or zips"), required=False)  # type: ignore[assignment]
     title = forms.CharField(label=_("Title"), required=False, max_length=500, widget=forms.TextInput({"dir": "auto"}))
     text = forms.CharField(
         label=_("Text"), required=False, strip=False, widget=forms.Textarea({"dir": "auto", "rows": 7})

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from functools import partial
 from itertools import islice
 from pathlib import PurePosixPath
-from typing import Any, cast
+from typing import cast
 
 import msgspec
 from django.contrib.auth.models import User
@@ -25,8 +25,9 @@ from annotation.transfer.models import Line, Upload
 from annotation.transfer.uploading import discard_input, pasted_name, sources
 from corpus.document import Annotations, Document, Language
 from corpus.errors import Refusal
+from corpus.formats.attributes import items_of
 from corpus.formats.draft import new_creation_time
-from corpus.formats.flags import flag_links
+from corpus.formats.flags import flag_untidy
 from corpus.formats.reading import Input, Outcome, inputs
 from corpus.formats.report import Report
 from corpus.formats.texts import from_fields
@@ -81,9 +82,8 @@ def _take(run: Run, upload: Upload, line: Line, outcome: Outcome) -> None:
         line.save()
 
 
-def _counts(layer: Annotations) -> dict[str, Any]:
-    items = [*layer.marks.values(), *layer.links.values()] if _is_annotated(layer) else []
-    return dict(Counter(item.tag for item in items))
+def _counts(layer: Annotations) -> dict[str, int]:
+    return dict(Counter[str](item.tag for item in items_of(layer))) if _is_annotated(layer) else {}
 
 
 def _is_annotated(layer: Annotations) -> bool:
@@ -101,7 +101,7 @@ def _prepared(upload: Upload, document: Document, report: Report) -> Document:
         time = new_creation_time(upload.created, layer.marks.keys() | layer.links.keys())
         layer = replace(layer, marks={time.id: time, **layer.marks})
     document = document.with_annotations(layer)
-    flag_links(document, report)
+    flag_untidy(document, report)
     return document
 
 

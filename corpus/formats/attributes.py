@@ -4,13 +4,17 @@ from collections.abc import Container
 from contextlib import suppress
 from typing import Any, get_args
 
-from corpus.document import Item, Origin
+from corpus.document import Annotations, Item, Link, Mark, Origin
 from corpus.errors import Refusal
 from corpus.translation import gettext as _
 
 OWN = "pt_"  # starts the names that are ours and not TimeML's
 ESCAPED = "pt__"  # goes before an attribute whose name the format has another use for
 PROVENANCE = [OWN + name for name in ("origin", "confirmed", "edited", "confidence", "reason")]
+
+
+def items_of(layer: Annotations) -> list[Mark | Link]:
+    return [*layer.marks.values(), *layer.links.values()]
 
 
 def has_provenance(item: Item) -> bool:

@@ -77,6 +77,10 @@ class Draft:
     ) -> None:
         self.links.append(Link(id, source, target, relation, signal or None, tag, attrs=attrs, origin="import"))
 
+    @property
+    def _items(self) -> list[Mark | Link]:
+        return [*self.marks, *self.links]
+
     def finish(self, lang: Language | None = None) -> Document:
         limits.check_length(len(self.text))
         self._check_offsets()
@@ -85,7 +89,7 @@ class Draft:
             raise Refusal(_("It has no text."))
         self._settle_attributes()
         if self.created and not any(mark.is_creation_time for mark in self.marks):
-            self.marks.append(new_creation_time(self.created, {item.id for item in (*self.marks, *self.links)}))
+            self.marks.append(new_creation_time(self.created, {item.id for item in self._items}))
         self._settle_ids()
         marks, links = self._tidy_marks(), {link.id: link for link in self.links}
         self._resolve(links, marks)
@@ -139,7 +143,7 @@ class Draft:
 
     def _settle_attributes(self) -> None:
         """A corpus has few distinct attributes, so those are checked, and the items only if one is at fault."""
-        pairs = set(chain.from_iterable([item.attrs.items() for item in (*self.marks, *self.links) if item.attrs]))
+        pairs = set(chain.from_iterable([item.attrs.items() for item in self._items if item.attrs]))
         unusual = [pair for pair in pairs - _LISTED if pair[0] not in _FREE_TEXT or not pair[1].isprintable()]
         fixes = {pair: fixed for pair in unusual if (fixed := _settled_pair(*pair)) != pair}
         if fixes or any(name.startswith(OWN) for name in dict(pairs)):
@@ -155,7 +159,7 @@ class Draft:
 
     def _settle_ids(self) -> None:
         """Links to a repeated id go to the first mark that has it."""
-        ids = [item.id for item in (*self.marks, *self.links)]
+        ids = [item.id for item in self._items]
         taken = set(ids)
         joined = "\0".join(ids) + "\0"
         if len(taken) == len(ids) == joined.count("\0") and _PLAIN_IDS.fullmatch(joined):

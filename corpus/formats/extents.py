@@ -32,7 +32,7 @@ class Tokens:
 
     def _between_tokens(self, text: str, spans: Iterable[Span]) -> set[Span]:
         """Marked characters that belong to no token, such as a direction mark."""
-        gaps = set()
+        gaps: set[int] = set()
         for start, end in spans:
             first, stop = bisect_right(self._starts, start), bisect_left(self._starts, end)
             is_covered_to_end = stop > 0 and self._ends[stop - 1] >= end

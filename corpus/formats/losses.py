@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
-from corpus.document import Document, Link, Mark
-from corpus.formats.attributes import has_provenance
+from corpus.document import Document
+from corpus.formats.attributes import has_provenance, items_of
 from corpus.formats.kept import Kept
 from corpus.formats.report import Report
 from corpus.translation import gettext_noop
@@ -19,7 +19,7 @@ NEW_SPACING = gettext_noop("a text's spacing, as the format holds only tokens")
 def report_extras(document: Document, report: Report, meta: Iterable[str] = (), has_instances: bool = False) -> None:
     """For a format that holds neither provenance nor what was kept, and only the named `meta`."""
     layer = document.annotations
-    items: list[Mark | Link] = [*layer.marks.values(), *layer.links.values()]
+    items = items_of(layer)
     report.left_out(gettext_noop("who or what made a mark or link"), count=sum(map(has_provenance, items)))
     proposals = sum(not item.confirmed for item in items)
     report.changed(gettext_noop("a proposal that no one has confirmed, now like any other"), count=proposals)

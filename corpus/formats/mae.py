@@ -6,7 +6,7 @@ from corpus.analysis import Span
 from corpus.document import Document, Link, Mark
 from corpus.errors import Refusal
 from corpus.formats import standoff
-from corpus.formats.attributes import ESCAPED, flattened
+from corpus.formats.attributes import ESCAPED, flattened, items_of
 from corpus.formats.draft import LINK_TAGS, MARK_TAGS, Draft, Foreign, numbered_ids
 from corpus.formats.iso_timeml import pop_first
 from corpus.formats.markup import DECLARATION, Element, attributes, content, quoted
@@ -77,7 +77,7 @@ def write(document: Document) -> bytes:
     text, marks, links = document.text, document.annotations.marks, document.annotations.links
     ids: dict[str, str] = {}
     for tag, prefix in _PREFIXES.items():
-        ids |= numbered_ids(prefix, [item.id for item in (*marks.values(), *links.values()) if item.tag == tag])
+        ids |= numbered_ids(prefix, [item.id for item in items_of(document.annotations) if item.tag == tag])
     units = standoff.in_utf16(text)
     body = text.replace("]]>", "]]]]><![CDATA[>").replace("\r", "]]>&#13;<![CDATA[")
     lines = [f"{DECLARATION}<{TASK}>\n<TEXT><![CDATA[{body}]]></TEXT>\n<TAGS>"]

@@ -13,6 +13,7 @@ from corpus.formats import brat, conll_reader, iso_timeml, mae, markup, records,
 from corpus.formats.draft import Draft
 from corpus.formats.report import Report
 from corpus.formats.sources import Source, on_disk
+from corpus.text import settled
 from corpus.translation import gettext as _
 
 # A reader gives each document's place in the file, and a function that reads it, so that each may fail alone.
@@ -50,7 +51,7 @@ class Input(NamedTuple):
             if not count:
                 raise Refusal(_("It has no text."))
         except (Refusal, OSError) as error:
-            yield Outcome(str(self.path), None, Report(), str(error))
+            yield Outcome(str(self.path), None, Report(), settled(str(error)))
 
 
 def _attempt(place: str, read: Callable[[], Draft], lang: Language | None) -> Outcome:
@@ -58,7 +59,7 @@ def _attempt(place: str, read: Callable[[], Draft], lang: Language | None) -> Ou
         draft = read()
         return Outcome(place, draft.finish(lang), draft.report)
     except Refusal as refusal:
-        return Outcome(place, None, Report(), str(refusal))
+        return Outcome(place, None, Report(), settled(str(refusal)))  # it may quote the file
 
 
 def _text_or_xml(source: Source) -> Draft:

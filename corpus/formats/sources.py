@@ -1,6 +1,7 @@
 """The files that a user brought: single ones, folders and zips. Nothing in a zip is ever written to disk."""
 
 import codecs
+import io
 import logging
 import lzma
 import re
@@ -75,7 +76,7 @@ def on_disk(path: Path, shown_as: str | None = None) -> list[Source]:
     """A file, or all those in a folder. Zips are opened."""
     shown = PurePosixPath(settled(shown_as or path.as_posix()))
     if path.is_file():
-        return unpacked(Source(shown, path.stat().st_size, path.read_bytes), partial(path.open, "rb"))
+        return unpacked(Source(shown, path.stat().st_size, path.read_bytes), partial(io.FileIO, path))
     if not path.is_dir():
         raise Refusal(_("{path}: There is no such file or folder.").format(path=shown))
     sources: list[Source] = []
@@ -83,7 +84,7 @@ def on_disk(path: Path, shown_as: str | None = None) -> list[Source]:
         inner = settled(file.relative_to(path).as_posix())
         if file.is_file() and not _CLUTTER.search(inner):
             source = Source(shown / inner, file.stat().st_size, file.read_bytes, is_named=False)
-            sources += unpacked(source, partial(file.open, "rb"))
+            sources += unpacked(source, partial(io.FileIO, file))
             limits.check_count(len(sources))
     return sources
 

@@ -140,7 +140,7 @@ class _Writer:
         for event in (mark for mark in self.marks.values() if mark.tag == "EVENT"):
             if self._has_instance(event):
                 wanted += [(event.id, dict(a)) for a in (_of_instance(event), *self.kept.instances.get(event.id, ()))]
-        stated = {attrs.get("eiid") for _event, attrs in wanted}
+        stated = {attrs.get("eiid", "") for _event, attrs in wanted}
         fresh, used = unused_ids("ei", stated), set()
         for event_id, attrs in wanted:
             old = attrs.pop("eiid", "")

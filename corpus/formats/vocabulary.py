@@ -3,7 +3,7 @@
 from collections import defaultdict
 
 from corpus.document import Document
-from corpus.formats.attributes import flattened
+from corpus.formats.attributes import flattened, items_of
 from corpus.schema import ATTRIBUTES, OWN_RELATIONS
 
 
@@ -20,7 +20,7 @@ class Vocabulary:
                 self.names[tag][name] = None
                 if attribute.values:
                     self.values.setdefault((tag, name), {}).update(dict.fromkeys(attribute.values))
-        for item in (*document.annotations.marks.values(), *document.annotations.links.values()):
+        for item in items_of(document.annotations):
             for name, value in flattened(item).items():
                 self.names[item.tag][name] = None
                 if (item.tag, name) in self.values:

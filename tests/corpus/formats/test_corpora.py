@@ -2,7 +2,7 @@
 
 import pytest
 
-from corpus.formats.flags import flag_links
+from corpus.formats.flags import flag_untidy
 from tests.corpus.formats.samples import CONLLU, RAIN, TIMEBANK, counts, only, outcomes, written
 
 ISO = """<isoTimeML><TEXT>صدمه زیادی خواهد زد دیروز</TEXT><tokens>
@@ -30,7 +30,7 @@ def test_other_spellings_of_iso_timeml(extent):
 
 def test_untidy_gold_is_kept_and_flagged_and_only_what_points_to_nothing_is_left_out():
     ((_place, document, report, _error),) = outcomes({"a.tml": TIMEBANK})
-    flag_links(document, report)
+    flag_untidy(document, report)
     assert words(document) == ["closes", "taught", "on", "Monday", "said so", "said"]
     assert (document.lang, document.created, document.meta) == ("en", "1998-01-08", {"title": "Mill closes"})
     assert [k.tag for k in document.annotations.links.values()] == ["TLINK"] * 6 + ["SLINK", "ALINK"]
@@ -55,6 +55,17 @@ def test_kept_headings_that_have_no_text_among_them_are_not_used():
     document = only({"a.tml": TIMEBANK})
     document.annotations.kept["sections"][-1]["tag"] = "BODY"
     assert only(written([document], "timeml")).text == document.text
+
+
+def test_a_time_value_in_another_notation_is_kept_and_flagged():
+    (outcome,) = outcomes({"a.tml": '<TimeML><TIMEX3 tid="t1" type="DATE" value="25/10/2023">today</TIMEX3></TimeML>'})
+    flag_untidy(outcome.document, outcome.report)
+    assert counts(outcome.report) == {"a time whose value is not valid": 1}
+
+
+def test_a_reason_that_quotes_the_file_can_be_stored():
+    (outcome,) = outcomes({"a.json": '{"text": "Rain", "date": "a\\u0000\\ud800b"}'})
+    assert "“a  b”" in outcome.error
 
 
 def test_a_listed_value_is_known_through_case_spaces_and_control_characters():

@@ -10,7 +10,7 @@ from lxml import etree
 
 from corpus.document import Annotations
 from corpus.edits import apply, difference
-from corpus.formats.flags import flag_links
+from corpus.formats.flags import flag_untidy
 from corpus.formats.writing import FORMATS
 from tests.corpus.formats.samples import (
     CONLLU,
@@ -78,7 +78,7 @@ def check(named, rng):
         if document is None:
             assert outcome.error.strip() and "\0" not in outcome.error and outcome.error.encode()
             continue
-        flag_links(document, outcome.report)
+        flag_untidy(document, outcome.report)
         apply(document.text, Annotations(), difference(Annotations(), document.annotations))
         to = rng.choice(list(FORMATS))
         out = written([document], to)
