@@ -93,7 +93,7 @@ class FilteredView(ProjectView):
     def valid(self, kind: type[FormT]) -> FormT:
         form = kind(self.request.query_params, project=self.project, user=self.user)
         if not form.is_valid():
-            raise serializers.ValidationError({name: list(errors) for name, errors in form.errors.items()})
+            raise serializers.ValidationError({name: [*map(str, errors)] for name, errors in form.errors.items()})
         return form
 
 

@@ -12,12 +12,12 @@ from django.utils.translation import gettext as _
 
 from annotation.layers.models import Layer
 from annotation.layers.storage import load
-from annotation.layers.writing import edit
+from annotation.layers.writing import annotations_at, edit
 from annotation.projects.access import layers_for
 from annotation.projects.models import Project
 from annotation.search.models import Fix
 from corpus.analysis import Span
-from corpus.document import Document, Mark
+from corpus.document import Annotations, Document, Mark
 from corpus.edits import Change, Operation
 from corpus.errors import Refusal
 from corpus.schema import ATTRIBUTES
@@ -46,8 +46,9 @@ def _edit(layer: Layer, actor: User, operations: Sequence[Operation], version: i
         ) from None
 
 
-def _fitting_mark(document: Document, id: str, attribute: str, value: str) -> Mark:
-    if not (mark := document.annotations.marks.get(id)):
+def _fitting_mark(document: Document, seen: Annotations, id: str, attribute: str, value: str) -> Mark:
+    mark, then = document.annotations.marks.get(id), seen.marks.get(id)
+    if not mark or not then or mark.spans != then.spans:  # a deleted mark's id may have gone to another
         raise Refusal(_("Nothing was changed. A chosen mark is no longer in {name}.").format(name=document.name))
     allowed = ATTRIBUTES[document.lang][mark.tag].get(attribute)
     if not allowed or value not in (allowed.values or ()):
@@ -67,10 +68,12 @@ def fix_marks(*, project: Project, actor: User, choices: Sequence[str], attribut
     layers = layers_for(actor).filter(document__project=project).select_related("document__content").in_bulk(chosen)
     if len(layers) < len(chosen) or not all(map(_CHOICE.fullmatch, choices)):
         raise Refusal(_("Nothing was changed. Some of the chosen marks are not in this project."))
-    changes, words = [], []
+    changes: list[Before] = []
+    words: list[str] = []
     for id, layer in sorted(layers.items()):
         document = load(layer.document, layer, parse=False)
-        marks = (_fitting_mark(document, mark, attribute, value) for mark in chosen[id])
+        seen = {version: annotations_at(layer, version) for version in set(chosen[id].values())}
+        marks = (_fitting_mark(document, seen[version], mark, attribute, value) for mark, version in chosen[id].items())
         if differing := [mark for mark in marks if mark.attrs.get(attribute) != value]:
             operations = [
                 Change(m.id, {attribute: value}, confirmed=True, edited=m.origin != "person") for m in differing

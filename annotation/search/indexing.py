@@ -27,7 +27,7 @@ if TYPE_CHECKING:
 SECONDS_IN_A_REQUEST = 0.4  # what is still stale after that is left to a job
 LONGEST_IN_A_REQUEST = 30_000  # characters; a longer document is, too
 _ROWS_PER_INSERT = 500
-Row = tuple[object, ...]
+Row = tuple[int | str | None, ...]
 
 
 def mark_stale(document: Document, layers: Sequence[int]) -> None:

@@ -7,7 +7,8 @@ from annotation.layers.models import Layer
 from annotation.projects.lifecycle import set_documents_deleted
 from annotation.projects.models import Project, Role
 from annotation.search.models import Fix
-from corpus.edits import Change
+from corpus.document import Mark
+from corpus.edits import AddMark, Change, Remove
 
 STATE = {"class": "STATE"}
 
@@ -83,9 +84,13 @@ def test_undoing_leaves_what_was_changed_since(layers, api, fix, hits, curator):
     assert [layer.marks["e2"].attrs["class"] for layer in stored()] == ["OCCURRENCE", "STATE", "I_STATE"]
 
 
-def test_a_mark_changed_since_the_search_stops_the_whole_fix(layers, fix, hits, curator):
+@pytest.mark.parametrize(
+    "operations",
+    [[Change("e2", {"class": "I_STATE"})], [Remove("e2")], [Remove("e2"), AddMark(Mark("e2", "EVENT", ((0, 4),)))]],
+)
+def test_a_mark_changed_since_the_search_stops_the_whole_fix(layers, fix, hits, curator, operations):
     chosen = hits(**STATE)
-    writing.edit(layer=layers[2], actor=curator, operations=[Change("e2", {"class": "I_STATE"})], base_version=1)
+    writing.edit(layer=layers[2], actor=curator, operations=operations, base_version=1)
     before = stored()
     assert "Nothing was changed" in fix(chosen).json()["detail"]
     assert stored() == before
