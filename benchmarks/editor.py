@@ -4,6 +4,7 @@ Each document is Persian text from the sample, with 100 events and 40 links to e
 the times, from the start of the navigation or from the key press to the end of the frame that shows the result.
 """
 
+import os
 import random
 from itertools import cycle, pairwise
 from pathlib import Path
@@ -155,7 +156,7 @@ def main() -> None:
             }
     long = results.pop("long")
     speedups = {f"{name}_speedup": round(peer / long[f"{name}_ms"], 1) for name, peer in BEST_PEER_MS.items()}
-    report(**long, **speedups, **results)
+    report(**long, **speedups, **results, load_average=round(os.getloadavg()[0], 1))
 
 
 if __name__ == "__main__":

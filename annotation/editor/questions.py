@@ -7,7 +7,7 @@ from classifiers.relations.candidates import Pair, linked_pairs, pairs_in, readi
 from classifiers.relations.layout import Layout
 from corpus.document import Annotations, Document, Link
 from corpus.reasoning import Reasoner
-from corpus.schema import OWN_RELATIONS
+from corpus.schema import RELATIONS
 from corpus.translation import gettext as _
 
 
@@ -61,7 +61,7 @@ def about_pair(annotations: Annotations, source: str, target: str) -> dict[str, 
     """The relation that the other answers imply for two marks, and the chain against each that they forbid."""
     others = [link for link in annotations.tlinks if link.confirmed and {link.source, link.target} != {source, target}]
     reasoner = Reasoner(Annotations.of(annotations.marks.values(), others))
-    chains = {relation: reasoner.conflict(source, target, relation) for relation in OWN_RELATIONS}
+    chains = {relation: reasoner.conflict(source, target, relation) for relation in RELATIONS}
     return {
         "implied": reasoner.implied(source, target),
         "conflicts": {name: [link.id for link in chain] for name, chain in chains.items() if chain is not None},

@@ -7,7 +7,7 @@ from xml.sax.saxutils import escape, quoteattr
 from corpus.reasoning.timeline import Bar, Thread, Timeline
 from corpus.translation import gettext as _
 
-WIDTH, MARGIN, ROW, BAR, GAP, LEGEND = 360, 12, 30, 7, 10, 62
+WIDTH, MARGIN, ROW, BAR, GAP, LEGEND = 320, 12, 30, 7, 10, 62
 LONGEST_LABEL = 26
 COLOURS = {"event": "#3b74d9", "time": "#c27a0e", "creation": "#d6456b"}
 FONTS = "Vazirmatn, 'Noto Sans Arabic', Tahoma, sans-serif"
@@ -46,7 +46,7 @@ class _Pen:
         arrow = f"M{start} 10H{tip}L{back} 6M{tip} 10L{back} 14"
         yield f'<path d="{arrow}" fill="none" stroke="currentColor" opacity=".5"/>'
         yield self._solid(MARGIN, 36, 25, COLOURS["event"]) + self.note(42, 32, _("holds here"))
-        yield self._dashed(150, 174, 25, COLOURS["event"]) + self.note(180, 32, _("somewhere in here"))
+        yield self._dashed(160, 184, 25, COLOURS["event"]) + self.note(190, 32, _("somewhere in here"))
         yield self.note(MARGIN, 51, _("Each box has its own scale."))
 
     def thread(self, thread: Thread, height: int) -> Iterator[str]:

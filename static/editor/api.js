@@ -22,7 +22,10 @@ export class RequestError extends Error {
 async function request(path, options) {
   let response, body;
   try {
-    response = await fetch(new URL(path, location.origin + page.api), { ...options, signal: AbortSignal.timeout(30_000) });
+    response = await fetch(new URL(path, location.origin + page.api), {
+      ...options,
+      signal: AbortSignal.timeout(30_000),
+    });
     body = await (response.headers.get("Content-Type")?.includes("json") ? response.json() : response.text());
   } catch {
     throw new RequestError(0, t("The server can't be reached."));

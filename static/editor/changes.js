@@ -1,6 +1,12 @@
-/** Who redraws when what changes. However many changes one action makes, each watcher runs once, before the next frame. */
+/**
+ * Who redraws when what changes. However many changes one action makes, each watcher runs once, before the next
+ * frame.
+ */
 
-/** @typedef {"layer" | "saved" | "outbox" | "selection" | "layout" | "overview" | "insight" | "comments" | "panel" | "tab" | "keys"} Topic */
+/**
+ * @typedef {"layer" | "saved" | "outbox" | "keys" | "selection" | "layout" | "overview" | "insight" | "comments"
+ *   | "panel" | "tab"} Topic
+ */
 
 /** @type {{topics: Topic[], run: () => unknown}[]} */
 const watchers = [];

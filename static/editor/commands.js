@@ -36,9 +36,11 @@ const [LATER, EARLIER] = rightToLeft ? ["BracketLeft", "BracketRight"] : ["Brack
 /** @param {1 | -1} step */
 const moveByLine = (step) => moveTo(selection.word === null ? 0 : wordOnNextLine(selection.word, step));
 /** @param {number} step */
-const moveByMark = (step) => moveToMark(step, (mark) => !selection.pair || (mark.tag !== "SIGNAL" && mark.id !== selection.mark));
+const moveByMark = (step) =>
+  moveToMark(step, (mark) => !selection.pair || (mark.tag !== "SIGNAL" && mark.id !== selection.mark));
 /** @param {() => unknown} run */
-const ifLinking = (run) => () => (page.stage === "events" ? hint(t("Links come later, once the events are agreed.")) : run());
+const ifLinking = (run) => () =>
+  page.stage === "events" ? hint(t("Links come later, once the events are agreed.")) : run();
 const focusFields = () => /** @type {HTMLElement | null} */ (byId("details").querySelector("input, select"))?.focus();
 
 export const moving = {
@@ -55,11 +57,15 @@ export const moving = {
   last: look(t("Last word"), "End", () => moveTo(Infinity)),
   stretchForward: look(t("Select the next word too"), `Shift+${FORWARD}`, () => stretch(1)),
   stretchBack: look(t("Select the previous word too"), `Shift+${BACK}`, () => stretch(-1)),
-  cancel: look(t("Cancel"), "Escape", () => dismissQuestion() || (treeShown && !selection.pair ? toggleTree() : cancel())),
+  cancel: look(
+    t("Cancel"),
+    "Escape",
+    () => dismissQuestion() || (treeShown && !selection.pair ? toggleTree() : cancel()),
+  ),
 };
 
 export const marks = {
-  accept: write(t("Accept"), "KeyA Enter", () => (selection.mode === "extent" ? marking.pick() : marking.accept())),
+  accept: write(t("Accept"), "KeyA Enter", marking.accept),
   reject: write(t("Reject or delete"), "KeyX Delete Backspace", marking.reject),
   acceptSentence: write(t("Accept the sentence's proposals"), "Shift+KeyA Shift+Enter", marking.acceptSentence),
   EVENT: write(page.tags.EVENT, "KeyE", () => marking.markAs("EVENT")),
@@ -97,11 +103,24 @@ export const pairs = {
 };
 
 const RELATION_KEYS = {
-  BEFORE: "Digit1", AFTER: "Digit2", SIMULTANEOUS: "Digit3", INCLUDES: "Digit4", IS_INCLUDED: "Digit5", VAGUE: "Digit0",
-  IBEFORE: "Digit6", IAFTER: "Digit7", BEGINS: "Digit8", BEGUN_BY: "Digit9", ENDS: "Minus", ENDED_BY: "Equal",
+  BEFORE: "Digit1",
+  AFTER: "Digit2",
+  SIMULTANEOUS: "Digit3",
+  INCLUDES: "Digit4",
+  IS_INCLUDED: "Digit5",
+  VAGUE: "Digit0",
+  IBEFORE: "Digit6",
+  IAFTER: "Digit7",
+  BEGINS: "Digit8",
+  BEGUN_BY: "Digit9",
+  ENDS: "Minus",
+  ENDED_BY: "Equal",
 };
 export const relations = Object.fromEntries(
-  Object.entries(RELATION_KEYS).map(([name, key]) => [name, write(page.relations[name].label, key, () => linking.answer(name))]),
+  Object.entries(RELATION_KEYS).map(([name, key]) => [
+    name,
+    write(page.relations[name].label, key, () => linking.answer(name)),
+  ]),
 );
 
 export const general = {
@@ -120,13 +139,22 @@ export const general = {
 
 /** @type {Record<string, string>} */
 const KEY_CAPS = {
-  ArrowLeft: "←", ArrowRight: "→", ArrowUp: "↑", ArrowDown: "↓", BracketLeft: "[", BracketRight: "]",
-  Minus: "-", Equal: "=", Escape: "Esc", "Shift+Slash": "?",
+  ArrowLeft: "←",
+  ArrowRight: "→",
+  ArrowUp: "↑",
+  ArrowDown: "↓",
+  BracketLeft: "[",
+  BracketRight: "]",
+  Minus: "-",
+  Equal: "=",
+  Escape: "Esc",
+  "Shift+Slash": "?",
 };
 
 /** @param {Command} command */
 export const capOf = ({ keys: [key] }) =>
-  KEY_CAPS[key] ?? key.replace(/\w+$/, (code) => KEY_CAPS[code] ?? code.replace(/^(Key|Digit)/, "")).replace("Shift+", "⇧");
+  KEY_CAPS[key] ??
+  key.replace(/\w+$/, (code) => KEY_CAPS[code] ?? code.replace(/^(Key|Digit)/, "")).replace("Shift+", "⇧");
 
 /**
  * @param {Command} command
@@ -134,7 +162,12 @@ export const capOf = ({ keys: [key] }) =>
  * @param {import("./dom.js").Child[]} content in place of its label
  */
 export function button(command, properties = {}, ...content) {
-  const own = { class: "small", name: command.keys[0], disabled: command.writes && !canEdit(), onclick: () => command.run() };
+  const own = {
+    class: "small",
+    name: command.keys[0],
+    disabled: command.writes && !canEdit(),
+    onclick: () => command.run(),
+  };
   const cap = h("kbd", { "aria-hidden": "true" }, capOf(command));
   return h("button", { ...own, ...properties }, ...(content.length ? content : [command.label]), cap);
 }

@@ -67,7 +67,8 @@ function row(comment) {
     { class: reply_to ? "comment reply" : "comment" },
     elsewhere && h("button", place, h("bdi", {}, words || mark)),
     h("p", { class: "lines", dir: "auto" }, text),
-    is_question && h("span", { class: resolved ? "badge success" : "badge warning" }, resolved ? t("answered") : t("question")),
+    is_question &&
+      h("span", { class: resolved ? "badge success" : "badge warning" }, resolved ? t("answered") : t("question")),
     h("small", { class: "muted" }, h("bdi", {}, author), " · ", moment(created_at)),
     !reply_to && h("button", reply, t("Reply")),
   );

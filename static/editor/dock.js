@@ -19,8 +19,17 @@ import { nameOf, provenance, relationName, statement } from "./wording.js";
 
 /** When each of the two starts and ends, on a scale of 0 to 10. @type {Record<string, number[]>} */
 const BARS = {
-  BEFORE: [0, 4, 6, 10], AFTER: [6, 10, 0, 4], SIMULTANEOUS: [2, 8, 2, 8], INCLUDES: [0, 10, 3, 7], IS_INCLUDED: [3, 7, 0, 10],
-  IBEFORE: [0, 5, 5, 10], IAFTER: [5, 10, 0, 5], BEGINS: [0, 4, 0, 10], BEGUN_BY: [0, 10, 0, 4], ENDS: [6, 10, 0, 10], ENDED_BY: [0, 10, 6, 10],
+  BEFORE: [0, 4, 6, 10],
+  AFTER: [6, 10, 0, 4],
+  SIMULTANEOUS: [2, 8, 2, 8],
+  INCLUDES: [0, 10, 3, 7],
+  IS_INCLUDED: [3, 7, 0, 10],
+  IBEFORE: [0, 5, 5, 10],
+  IAFTER: [5, 10, 0, 5],
+  BEGINS: [0, 4, 0, 10],
+  BEGUN_BY: [0, 10, 0, 4],
+  ENDS: [6, 10, 0, 10],
+  ENDED_BY: [0, 10, 6, 10],
 };
 
 /** Two bars, with time running as it does in the text and the timeline. @param {string | null} relation */
@@ -28,7 +37,11 @@ function picture(relation) {
   const [start, end, otherStart, otherEnd] = BARS[relation ?? ""] ?? [0, 10, 0, 10];
   return svg(
     "svg",
-    { class: classes("bars", rightToLeft && "leftward", !(relation && relation in BARS) && "unknown"), viewBox: "0 0 40 18", "aria-hidden": "true" },
+    {
+      class: classes("bars", rightToLeft && "leftward", !(relation && relation in BARS) && "unknown"),
+      viewBox: "0 0 40 18",
+      "aria-hidden": "true",
+    },
     svg("rect", { class: "first", x: 4 * start, width: 4 * (end - start), y: 1, height: 7, rx: 2 }),
     svg("rect", { class: "second", x: 4 * otherStart, width: 4 * (otherEnd - otherStart), y: 10, height: 7, rx: 2 }),
     svg("path", { class: "axis", d: "M0 21H40m-3 -2l3 2l-3 2" }),
@@ -42,7 +55,9 @@ function picture(relation) {
  */
 function excerpt(sentence, marks) {
   let [at, last] = sentenceSpan(sentence);
-  const lit = marks.flatMap((mark, index) => (mark?.spans ?? []).map((span) => ({ span, role: ["first", "second", "signal"][index] })));
+  const lit = marks.flatMap((mark, index) =>
+    (mark?.spans ?? []).map((span) => ({ span, role: ["first", "second", "signal"][index] })),
+  );
   const line = h("p", inTextLanguage);
   for (const { span, role } of lit.sort((a, b) => a.span[0] - b.span[0])) {
     const [start, end] = [Math.max(span[0], at), Math.min(span[1], last)];
@@ -58,8 +73,16 @@ function signalChoice() {
   const signals = signalsAround();
   const choices = signals.map((mark) => {
     const attached = mark.id === pairSignal();
-    const properties = { name: mark.id, "aria-pressed": String(attached), onclick: () => attach(attached ? null : mark.id) };
-    return h("button", { class: "small", "data-tone": "SIGNAL", ...properties }, h("bdi", inTextLanguage, nameOf(mark)));
+    const properties = {
+      name: mark.id,
+      "aria-pressed": String(attached),
+      onclick: () => attach(attached ? null : mark.id),
+    };
+    return h(
+      "button",
+      { class: "small", "data-tone": "SIGNAL", ...properties },
+      h("bdi", inTextLanguage, nameOf(mark)),
+    );
   });
   return signals.length ? [button(pairs.signal), ...choices] : [];
 }
@@ -122,16 +145,31 @@ function choices() {
   const buttons = Object.entries(relations).map(([name, command]) => {
     const state = classes("choice", name in conflicts && "dimmed", name === relation && !isAnswer && "proposed");
     const title = name in conflicts ? t("{relation}: contradicts earlier links or dates", { relation: name }) : name;
-    const properties = { class: state, title, "data-relation": name, "aria-pressed": String(name === relation && isAnswer) };
+    const properties = {
+      class: state,
+      title,
+      "data-relation": name,
+      "aria-pressed": String(name === relation && isAnswer),
+    };
     return button(command, properties, picture(name), h("span", {}, command.label));
   });
   return h("div", { class: "choices", role: "group", "aria-label": t("Relation") }, ...buttons);
 }
 
 function pairView() {
-  if (pairMarks().length === 2) return [head(), evidence(), claim(), (pairLink()?.tag ?? "TLINK") === "TLINK" && choices()];
+  if (pairMarks().length === 2)
+    return [head(), evidence(), claim(), (pairLink()?.tag ?? "TLINK") === "TLINK" && choices()];
   const help = t("Click the other event or time, or go to it with J, K or the arrows.");
-  return [h("div", { class: "dock-head" }, h("h2", {}, t("New link")), h("p", {}, help), button(links.creationTime), closeButton())];
+  return [
+    h(
+      "div",
+      { class: "dock-head" },
+      h("h2", {}, t("New link")),
+      h("p", {}, help),
+      button(links.creationTime),
+      closeButton(),
+    ),
+  ];
 }
 
 function draw() {
@@ -140,7 +178,8 @@ function draw() {
   dock.hidden = !content.length;
   dock.ariaBusy = String(Boolean(selection.pair?.target) && !hasInsight() && !outbox.trouble);
   fill(dock, ...content);
-  for (const part of dock.querySelectorAll(".leaf.own, .excerpts .first")) part.scrollIntoView({ block: "nearest", inline: "center" });
+  for (const part of dock.querySelectorAll(".leaf.own, .excerpts .first"))
+    part.scrollIntoView({ block: "nearest", inline: "center" });
 }
 
 watch(["layer", "selection", "insight", "overview", "panel"], draw);

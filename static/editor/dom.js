@@ -85,7 +85,8 @@ export function byId(id) {
 export const classes = (...names) => names.filter(Boolean).join(" ");
 
 /** What a field was drawn with, whatever has been typed or chosen since. @param {Element} element */
-const drawnValue = (element) => element.getAttribute("value") ?? element.querySelector(":scope > [selected]")?.getAttribute("value");
+const drawnValue = (element) =>
+  element.getAttribute("value") ?? element.querySelector(":scope > [selected]")?.getAttribute("value");
 
 /**
  * Makes a node the same as another, if they are of one kind and name, and says whether it did.
@@ -130,7 +131,10 @@ function patchChildren(parent, wanted) {
  */
 export function fill(parent, ...children) {
   const focused = parent.contains(document.activeElement) ? document.activeElement : null;
-  patchChildren(parent, present(children).map((child) => (typeof child === "string" ? new Text(child) : child)));
+  patchChildren(
+    parent,
+    present(children).map((child) => (typeof child === "string" ? new Text(child) : child)),
+  );
   const name = !focused?.isConnected && focused?.getAttribute("name");
   const successor = name && parent.querySelector(`[name="${CSS.escape(name)}"]`);
   if (successor instanceof HTMLElement) successor.focus({ preventScroll: true });

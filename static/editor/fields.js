@@ -25,7 +25,8 @@ const NEW_YEARS = { JALALI: "2023-03-21", GREGORIAN: "2023-01-01", HIJRI: "2023-
 const labelled = (label, control) => h("label", {}, h("span", {}, label), control);
 
 /** @type {(values: [string, string][], current: string) => HTMLOptionElement[]} */
-const options = (values, current) => values.map(([value, label]) => h("option", { value, selected: value === current }, label));
+const options = (values, current) =>
+  values.map(([value, label]) => h("option", { value, selected: value === current }, label));
 
 /**
  * Later than the event, as removing a control that has the focus makes the browser report its change in mid-drawing.
@@ -67,7 +68,10 @@ function field(mark, name) {
 
 /** @param {string} calendar */
 function monthNames(calendar) {
-  const format = new Intl.DateTimeFormat(document.documentElement.lang, { month: "long", calendar: CALENDARS[calendar].intl });
+  const format = new Intl.DateTimeFormat(document.documentElement.lang, {
+    month: "long",
+    calendar: CALENDARS[calendar].intl,
+  });
   const middle = (/** @type {number} */ month) => Date.parse(NEW_YEARS[calendar]) + (30 * month + 12) * 86_400_000;
   return Array.from({ length: 12 }, (_, month) => format.format(middle(month)));
 }
@@ -139,9 +143,17 @@ function timeFields(mark) {
   );
 }
 
+/** What an imported file said of the mark beyond the schema. It is kept, but not edited. @param {Mark} mark */
+function otherAttributes({ tag, attrs }) {
+  const others = Object.entries(attrs).filter(([name]) => !(name in page.attributes[tag]));
+  const line = others.map((pair) => pair.join("=")).join(" · ");
+  return line && h("p", { class: "other-attributes" }, h("bdi", { dir: "ltr" }, line));
+}
+
 /** @param {Mark} mark */
 export function attributeFields(mark) {
-  if (mark.tag === "TIMEX3") return timeFields(mark);
   const names = Object.keys(page.attributes[mark.tag]).filter((name) => name !== "class");
-  return h("div", { class: "fields" }, ...names.map((name) => field(mark, name)));
+  const own =
+    mark.tag === "TIMEX3" ? timeFields(mark) : h("div", { class: "fields" }, ...names.map((name) => field(mark, name)));
+  return [own, otherAttributes(mark)];
 }

@@ -24,8 +24,12 @@ export function conflictList(ids) {
   const rows = ids.map((id) => {
     const [link, time] = [layer.links.get(id), layer.marks.get(id)];
     const content = link ? [statement(link)] : time ? [token(time), h("bdi", { dir: "ltr" }, labelOf(time))] : [];
-    const remove = link && canEdit() && h("button", { class: "small", onclick: () => edit([removalOf(link)]) }, t("Remove"));
-    return content.length > 0 && h("li", {}, h("button", { class: "entry", name: id, onclick: () => select(id) }, ...content), remove);
+    const remove =
+      link && canEdit() && h("button", { class: "small", onclick: () => edit([removalOf(link)]) }, t("Remove"));
+    return (
+      content.length > 0 &&
+      h("li", {}, h("button", { class: "entry", name: id, onclick: () => select(id) }, ...content), remove)
+    );
   });
   return h("ul", { class: "entries" }, ...rows);
 }

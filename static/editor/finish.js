@@ -6,7 +6,7 @@ import { isContradiction, nextFinding } from "./findings.js";
 import { fetchOverview, loadOverview, overview } from "./insight.js";
 import { layer } from "./layer.js";
 import { nextProposal } from "./marking.js";
-import { warn } from "./notices.js";
+import { clearHint, warn } from "./notices.js";
 import { outbox, refresh, send } from "./outbox.js";
 import { page } from "./page.js";
 import { questionsLeft, startPass } from "./pass.js";
@@ -51,6 +51,7 @@ export function dismissQuestion() {
 /** Finishes at once if all has been looked at; otherwise says what is left. */
 export async function finish() {
   dismissQuestion();
+  clearHint();
   await send();
   await fetchOverview();
   if (overview.findings.some(isContradiction)) {
@@ -67,12 +68,13 @@ export async function finish() {
     { count: findings, label: t("Findings: {count}", { count: findings }), run: nextFinding },
   ].filter(({ count }) => count);
   if (!left.length && overview.questions) return conclude("drop"); // any proposed link follows from the answers
-  const choices = marks || (links && pairs)
-    ? [
-        { label: t("Accept the proposals and finish"), run: () => conclude("accept") },
-        { label: t("Drop them and finish"), run: () => conclude("drop") },
-      ]
-    : [{ label: t("Finish anyway"), run: () => conclude("drop") }];
+  const choices =
+    marks || (links && pairs)
+      ? [
+          { label: t("Accept the proposals and finish"), run: () => conclude("accept") },
+          { label: t("Drop them and finish"), run: () => conclude("drop") },
+        ]
+      : [{ label: t("Finish anyway"), run: () => conclude("drop") }];
   notice = warn(t("Some things have not been looked at yet."), ...left, ...choices);
   return notice.querySelector("button")?.focus();
 }

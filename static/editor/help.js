@@ -15,7 +15,11 @@ const section = (heading, rows) => [
 ];
 
 /** @type {(heading: string, commands: Record<string, Command>) => HTMLElement[]} */
-const keys = (heading, commands) => section(heading, Object.values(commands).map((command) => [h("kbd", {}, capOf(command)), command.label]));
+const keys = (heading, commands) =>
+  section(
+    heading,
+    Object.values(commands).map((command) => [h("kbd", {}, capOf(command)), command.label]),
+  );
 
 function draw() {
   if (currentTab !== "keys" || byId("keys").firstChild) return;

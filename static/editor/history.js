@@ -8,12 +8,25 @@ import { canEdit } from "./layer.js";
 import { outbox, restore } from "./outbox.js";
 import { currentTab } from "./tabs.js";
 
-/** @typedef {{version: number, actor: string | null, kind: string, note: string, created_at: string, changes: string[]}} Revision */
+/**
+ * @typedef {object} Revision
+ * @property {number} version
+ * @property {string | null} actor
+ * @property {string} kind
+ * @property {string} note
+ * @property {string} created_at
+ * @property {string[]} changes
+ */
 
 /** @param {Revision} revision */
 function row({ version, actor, kind, note, created_at, changes }) {
   const label = t("Restore version {version}", { version });
-  const properties = { class: "small", name: `restore ${version}`, "aria-label": label, onclick: () => restore(version) };
+  const properties = {
+    class: "small",
+    name: `restore ${version}`,
+    "aria-label": label,
+    onclick: () => restore(version),
+  };
   return h(
     "li",
     { class: "revision" },
@@ -37,7 +50,11 @@ const load = whenSaved(async () => {
   /** @type {Revision[] | null} */
   const revisions = await ask("history/", { since: String(oldest) });
   if (!revisions) return;
-  const older = h("button", { class: "small", name: "older", onclick: () => ((oldest -= 100), load()) }, t("Show older"));
+  const older = h(
+    "button",
+    { class: "small", name: "older", onclick: () => ((oldest -= 100), load()) },
+    t("Show older"),
+  );
   fill(byId("history"), h("ol", { class: "entries" }, ...revisions.map(row)), oldest > 1 && older);
 });
 

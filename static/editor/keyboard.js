@@ -14,7 +14,10 @@ import { scroller } from "./sheet.js";
 
 const PATIENCE_MILLISECONDS = 8000;
 
-/** Keys that were pressed ahead of the server. They wait, so that quick typing does just what slow typing does. @type {string[]} */
+/**
+ * Keys that were pressed ahead of the server. They wait, so that quick typing does just what slow typing does.
+ * @type {string[]}
+ */
 export const typedAhead = [];
 let patience = 0;
 
@@ -30,13 +33,15 @@ function commandFor(key, onPair = Boolean(selection.pair)) {
   return groups.flatMap((group) => Object.values(group)).find((command) => command.keys.includes(key));
 }
 
-/** What a key means can hang on what an undo brings back, on which pair comes next, and on what is ruled out for it. @param {string} key */
+/** What a key means can hang on what an undo brings back, or on which pair comes first. */
+const isMeaningUnknown = () =>
+  !outbox.trouble && (isStarting || outbox.entries.some(({ action }) => action !== "edit"));
+
+/** An answer also waits to hear whether its pair is implied already, and what is ruled out. @param {string} key */
 function mustWait(key) {
   const command = commandFor(key);
-  if (outbox.trouble) return false;
-  if (isStarting || outbox.entries.some(({ action }) => action !== "edit")) return true;
   const isAboutPair = [pairs, relations].some((group) => command && Object.values(group).includes(command));
-  return isAboutPair && Boolean(selection.pair?.target) && !hasInsight();
+  return isMeaningUnknown() || (isAboutPair && Boolean(selection.pair?.target) && !hasInsight() && !outbox.trouble);
 }
 
 /** @param {string} key */
@@ -49,18 +54,22 @@ function perform(key) {
 /** One key at a time, each after the redraw of the one before. */
 function catchUp() {
   if (!typedAhead.length || (patience && mustWait(typedAhead[0]))) return;
-  perform(typedAhead.shift() ?? "");
+  if (isMeaningUnknown()) hint(t("The server is slow. Keys ignored: {count}", { count: typedAhead.splice(0).length }));
+  else perform(typedAhead.shift() ?? "");
   if (patience) bePatient();
   notify("keys");
 }
 
-/** A server that has stopped answering must not stop the work. */
+/** Neither a silent server nor a click, which would change what the keys are about, can wait. */
+function stopWaiting() {
+  clearTimeout(patience);
+  patience = 0;
+  notify("keys");
+}
+
 function bePatient() {
   clearTimeout(patience);
-  patience = setTimeout(() => {
-    patience = 0;
-    notify("keys");
-  }, PATIENCE_MILLISECONDS);
+  patience = setTimeout(stopWaiting, PATIENCE_MILLISECONDS);
 }
 
 /** @param {KeyboardEvent} event */
@@ -86,10 +95,13 @@ function onKey(event) {
 export function listenToKeys() {
   document.addEventListener("keydown", onKey);
   watch(["keys", "outbox", "insight", "overview", "selection"], () => queueMicrotask(catchUp));
+  document.addEventListener("pointerdown", stopWaiting, { capture: true });
+  addEventListener("beforeunload", (event) => typedAhead.length && event.preventDefault());
   // After a click on a button, Space and Enter belong to the text again.
   document.addEventListener("click", ({ target, detail }) => {
     const clicked = target instanceof Element && target.closest("button:not(#review-panel *)");
     const focused = document.activeElement;
-    if (clicked && (focused === document.body || (detail && focused?.matches("button")))) scroller.focus({ preventScroll: true });
+    if (clicked && (focused === document.body || (detail && focused?.matches("button"))))
+      scroller.focus({ preventScroll: true });
   });
 }

@@ -4,7 +4,7 @@ const canvas = /** @type {CanvasRenderingContext2D} */ (document.createElement("
 
 /** @param {string} label */
 export function widthOf(label) {
-  canvas.font = "500 11px Vazirmatn";
+  canvas.font = "500 12px Vazirmatn";
   return canvas.measureText(label).width;
 }
 

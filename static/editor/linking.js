@@ -14,7 +14,8 @@ import { cancel, openPair, selectedMark, selection, update } from "./selection.j
 /** @import { Mark } from "./types.js" */
 
 /** The two marks of the open pair, as far as they are chosen. */
-export const pairMarks = () => [selection.pair?.source, selection.pair?.target].flatMap((id) => layer.marks.get(id ?? "") ?? []);
+export const pairMarks = () =>
+  [selection.pair?.source, selection.pair?.target].flatMap((id) => layer.marks.get(id ?? "") ?? []);
 
 export function pairLink() {
   const { pair } = selection;
@@ -28,7 +29,8 @@ export function pairRelation() {
   return relation && (link?.confirmed || !insight().conflicts?.[relation]) ? relation : null;
 }
 
-export const pairSignal = () => (selection.pair?.signal === undefined ? (pairLink() ?? pairQuestion())?.signal : selection.pair.signal) ?? null;
+export const pairSignal = () =>
+  (selection.pair?.signal === undefined ? (pairLink() ?? pairQuestion())?.signal : selection.pair.signal) ?? null;
 
 /** The signals of the pair's sentences, the nearest to either end first. */
 export function signalsAround() {
@@ -65,7 +67,10 @@ export function attachNextSignal() {
   else hint(t("These sentences have no signal. Mark one first, with S."));
 }
 
-/** A contradicting answer is saved like any other, but stays open to show what it conflicts with. @param {string} relation */
+/**
+ * A contradicting answer is saved like any other, but stays open to show what it conflicts with.
+ * @param {string} relation
+ */
 export function answer(relation) {
   const { source = "", target = null } = selection.pair ?? {};
   if (!target) return hint(t("Go to the other event or time first."));

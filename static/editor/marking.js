@@ -6,7 +6,16 @@ import { hint } from "./notices.js";
 import { freeId, subjectOf } from "./operations.js";
 import { edit } from "./outbox.js";
 import { page } from "./page.js";
-import { currentSentence, draft, moveToMark, select, selectedMark, selection, underCursor, update } from "./selection.js";
+import {
+  currentSentence,
+  draft,
+  moveToMark,
+  select,
+  selectedMark,
+  selection,
+  underCursor,
+  update,
+} from "./selection.js";
 import { overlap, slice, textLength, tidy, toggled } from "./text.js";
 
 /** @import { Attrs, Change, Fields, Link, Mark, Operation, Span, Tag } from "./types.js" */
@@ -27,7 +36,9 @@ export const changeOf = (item, fields) => ({
 
 /** @param {Operation[]} operations */
 function editMarks(operations) {
-  const marks = operations.flatMap((each) => (each.op === "add_mark" ? each.mark : (layer.marks.get(subjectOf(each)) ?? [])));
+  const marks = operations.flatMap((each) =>
+    each.op === "add_mark" ? each.mark : (layer.marks.get(subjectOf(each)) ?? []),
+  );
   const isAllowed = marks.every(({ tag }) => canMark(tag));
   if (isAllowed) edit(operations);
   else hint(t("The events and times are adjudicated. If one is wrong, press Q to ask the curator."));
@@ -55,6 +66,7 @@ export function markAs(tag, attrs = {}) {
   if (selection.mode === "extent") return pick();
   const mark = selectedMark();
   if (mark?.tag === tag) return setAttributes(mark, attrs);
+  if (mark && attrs.class) return hint(t("Only an event has a class. To make this one, press E."));
   const spans = mark?.spans ?? draft();
   if (!spans.length) return hint(t("Select a word first."));
   const overlapped = reextended(tag);
@@ -64,7 +76,8 @@ export function markAs(tag, attrs = {}) {
     return hint(t("This mark has links. To make it another kind, delete it first."));
   }
   const replaced = mark ? [removalOf(mark)] : [];
-  if (editMarks([...replaced, { op: "add_mark", mark: { id, tag, spans, attrs, origin: "person", confirmed: true } }])) select(id);
+  if (editMarks([...replaced, { op: "add_mark", mark: { id, tag, spans, attrs, origin: "person", confirmed: true } }]))
+    select(id);
 }
 
 /** @type {(item: Mark | Link) => Operation} */
@@ -141,7 +154,8 @@ export function nudge(edge, step) {
 /** @param {number} [step] */
 export function nextProposal(step = 1) {
   if (moveToMark(step, (mark) => !mark.confirmed)) return;
-  const next = page.stage === "events" ? t("Press Ctrl+Enter to finish the document.") : t("Press P for the link pass.");
+  const next =
+    page.stage === "events" ? t("Press Ctrl+Enter to finish the document.") : t("Press P for the link pass.");
   hint(`${t("No proposed marks are left.")} ${next}`);
 }
 
@@ -149,7 +163,10 @@ export function nextUnsure() {
   if (!moveToMark(1, isUnsure)) hint(t("No unsure proposals are left."));
 }
 
+/** Accepts a proposal and goes on, or completes the extent that is being chosen. */
 export function accept() {
+  if (selection.mode === "extent") return pick();
+  if (selection.run || selection.held.length) return markAs(marksOver(draft()).at(-1)?.tag ?? "EVENT");
   const mark = selectedMark();
   if (mark && !mark.confirmed) editMarks([changeOf(mark)]);
   nextProposal();

@@ -20,7 +20,9 @@ const same = (one, other) => JSON.stringify(one ?? null) === JSON.stringify(othe
  */
 export function renamed(operation, from, to) {
   const references = ["id", "source", "target", "signal"];
-  return JSON.parse(JSON.stringify(operation, (key, value) => (value === from && references.includes(key) ? to : value)));
+  return JSON.parse(
+    JSON.stringify(operation, (key, value) => (value === from && references.includes(key) ? to : value)),
+  );
 }
 
 /**
@@ -74,7 +76,8 @@ export function merged(operations, seen, now) {
     }
     const ends = [fields.source, fields.target];
     const twin = [...now.links.values()].find(
-      (link) => link.tag === "TLINK" && !removed.has(link.id) && ends.includes(link.source) && ends.includes(link.target),
+      (link) =>
+        link.tag === "TLINK" && !removed.has(link.id) && ends.includes(link.source) && ends.includes(link.target),
     );
     return twin && { kind: "doubled", item: twin };
   };

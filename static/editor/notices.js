@@ -4,9 +4,11 @@ import { byId, h, t } from "./dom.js";
 
 const list = byId("notices");
 
+export const clearHint = () => list.querySelector(".info")?.remove();
+
 /** @param {string} message */
 export function hint(message) {
-  list.querySelector(".info")?.remove();
+  clearHint();
   const notice = list.appendChild(h("p", { class: "notice info" }, message));
   setTimeout(() => notice.remove(), 4000);
 }

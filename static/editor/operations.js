@@ -1,4 +1,7 @@
-/** The server's operations, applied here too so that an edit shows before it is saved. Items are never changed in place. */
+/**
+ * The server's operations, applied here too so that an edit shows before it is saved. Items are never changed in
+ * place.
+ */
 
 /** @import { Annotations, Change, Link, Mark, Operation, Snapshot } from "./types.js" */
 
@@ -65,7 +68,8 @@ export function applied(annotations, operations) {
 export function freeId(prefix, annotations) {
   let last = 0;
   for (const id of [...annotations.marks.keys(), ...annotations.links.keys()]) {
-    if (id.startsWith(prefix) && id.length < 12) last = Math.max(last, Math.floor(Number(id.slice(prefix.length))) || 0);
+    if (id.startsWith(prefix) && id.length < 12)
+      last = Math.max(last, Math.floor(Number(id.slice(prefix.length))) || 0);
   }
   while (itemOf(annotations, `${prefix}${last + 1}`)) last++;
   return `${prefix}${last + 1}`;

@@ -38,7 +38,10 @@ export const outbox = {
   trouble: null,
   /** False while some edit is in this page's memory alone. */
   stored: true,
-  /** What the last undo or redo changed, as it is now or last was, for the selection to follow. @type {(Mark | Link)[]} */
+  /**
+   * What the last undo or redo changed, as it is now or last was, for the selection to follow.
+   * @type {(Mark | Link)[]}
+   */
   stepped: [],
   /** New items that had to take another id, likewise. @type {[string, string][]} */
   renamed: [],
@@ -174,7 +177,9 @@ async function sendFirst() {
       outbox.version = reply.version;
     } else if (reply.version !== outbox.version) await load();
     if (entry.action === "undo" || entry.action === "redo") {
-      outbox.stepped = /** @type {Operation[]} */ (reply.operations).map(subjectOf).flatMap((id) => itemOf(saved, id) ?? itemOf(before, id) ?? []);
+      outbox.stepped = /** @type {Operation[]} */ (reply.operations)
+        .map(subjectOf)
+        .flatMap((id) => itemOf(saved, id) ?? itemOf(before, id) ?? []);
     }
     otherTabs.postMessage(null);
     notify("saved");
@@ -202,7 +207,10 @@ function rename(id, other) {
   outbox.renamed.push([id, other]);
 }
 
-/** Fits an edit to what was saved meanwhile: ids that were taken, the same mark made twice, and clashes. @param {Entry} entry */
+/**
+ * Fits an edit to what was saved meanwhile: ids that were taken, the same mark made twice, and clashes.
+ * @param {Entry} entry
+ */
 function fit(entry) {
   const isBehind = entry.loaded !== loaded;
   for (const [index, operation] of entry.operations.entries()) {
@@ -214,7 +222,16 @@ function fit(entry) {
       entry.seen[twin.id] = { ...twin, attrs: {} };
     } else if (operation.op.startsWith("add") && itemOf(saved, id)) {
       const unsent = outbox.entries.flatMap((other) => other.operations);
-      rename(id, freeId(id[0], applied(saved, unsent.filter(({ op }) => op !== "remove"))));
+      rename(
+        id,
+        freeId(
+          id[0],
+          applied(
+            saved,
+            unsent.filter(({ op }) => op !== "remove"),
+          ),
+        ),
+      );
     }
   }
   const { kept, clashes } = merged(entry.operations, isBehind ? entry.seen : {}, saved);

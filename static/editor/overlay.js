@@ -59,9 +59,11 @@ function arcs() {
       .flatMap((link) => arcOf(link, link.source, link.confirmed ? "" : "proposed"))
       .filter(({ from }) => visible.has(sentenceOf(from) ?? -1)),
     ...inferred.filter(({ from, to }) => areNear(from, to)).slice(0, MOST_INFERRED),
-    ...own.sort((a, b) => Number(a.confirmed) - Number(b.confirmed)).flatMap((link) =>
-      arcOf(link, link.target === mark?.id ? link.target : link.source, link.confirmed ? "own" : "own proposed"),
-    ),
+    ...own
+      .sort((a, b) => Number(a.confirmed) - Number(b.confirmed))
+      .flatMap((link) =>
+        arcOf(link, link.target === mark?.id ? link.target : link.source, link.confirmed ? "own" : "own proposed"),
+      ),
   ];
 }
 
@@ -93,11 +95,22 @@ function route(from, to, shift) {
     const [upper, lower] = from.y < to.y ? [from, to] : [to, from];
     const corner = middleOf(lower) < middleOf(upper) ? upper.left + 3 : upper.right - 3;
     const lane = lower.y - LANE + shift;
-    return rounded([[corner, upper.y + BOX], [corner, lane], [middleOf(lower), lane], [middleOf(lower), lower.y - BOX]]);
+    return rounded([
+      [corner, upper.y + BOX],
+      [corner, lane],
+      [middleOf(lower), lane],
+      [middleOf(lower), lower.y - BOX],
+    ]);
   }
   const margin = rightToLeft ? sheet.clientWidth - 42 : 42;
   const [out, back] = [from.y - LANE + shift, to.y - LANE + shift];
-  const around = from.y === to.y ? [] : [[margin + shift, out], [margin + shift, back]];
+  const around =
+    from.y === to.y
+      ? []
+      : [
+          [margin + shift, out],
+          [margin + shift, back],
+        ];
   return rounded([[start, from.y - BOX], [start, out], ...around, [end, back], [end, to.y - BOX]]);
 }
 
@@ -120,14 +133,21 @@ function drawArcs(shown) {
     const name = nameOf(arc.to);
     const text = to ? arc.label : `${arc.label} \u2068${name.length > 24 ? `${name.slice(0, 22)}…` : name}\u2069`;
     const isOnLineAbove = to && from.y > to.y && from.y - to.y < 2 * PITCH;
-    labels.push({ arc, text, far: !to, x: middleOf(to ?? from), y: (isOnLineAbove ? from : (to ?? from)).y - LANE, width: widthOf(text) + 14 });
+    labels.push({
+      arc,
+      text,
+      far: !to,
+      x: middleOf(to ?? from),
+      y: (isOnLineAbove ? from : (to ?? from)).y - LANE,
+      width: widthOf(text) + 14,
+    });
   }
   const pills = spread(labels, sheet.clientWidth).map(({ arc, text, far, x, y, width }) =>
     svg(
       "g",
       { class: classes("pill", far && "chip", arc.style), "data-link": arc.link },
       svg("rect", { x: x - width / 2, y: y - 8.5, width, height: 17, rx: 8.5 }),
-      svg("text", { x, y: y + 3.5, direction: document.dir }, text),
+      svg("text", { x, y: y + 4, direction: document.dir }, text),
     ),
   );
   return [...paths, ...pills];
@@ -138,7 +158,8 @@ function drawArcs(shown) {
  * @param {Span[]} spans
  * @param {number} [margin]
  */
-const frames = (kind, spans, margin) => svg("g", { class: kind }, ...boxesOf(spans).map((box) => rectangle(box, margin)));
+const frames = (kind, spans, margin) =>
+  svg("g", { class: kind }, ...boxesOf(spans).map((box) => rectangle(box, margin)));
 
 function draw() {
   const cursor = underCursor();

@@ -15,7 +15,7 @@ import { labelOf, toneOf } from "./wording.js";
 // From the middle of a line, in pixels.
 export const BOX = 16;
 const TIE = 23;
-const LABEL = 27;
+const LABEL = 28;
 
 /** @type {Map<number, {marks: Mark[], layout: number, drawing: SVGElement}>} */
 const drawn = new Map();
@@ -52,22 +52,29 @@ function tie(from, to) {
  * @param {Mark[]} marks
  */
 function drawing(sentence, marks) {
-  const placed = marks.flatMap((mark) => {
+  const placed = marks.map((mark) => {
     const parts = mark.spans.map((span) => boxesIn(sentence, [span])).filter((boxes) => boxes.length);
-    const widest = parts.flat().sort((a, b) => b.right - b.left - (a.right - a.left))[0];
-    const label = isUnsure(mark) ? t("{label}?", { label: `\u2068${labelOf(mark)}\u2069` }) : labelOf(mark);
-    return widest ? [{ mark, parts, label, x: middleOf(widest), y: widest.y, width: widthOf(label) }] : [];
+    const text = isUnsure(mark) ? t("{label}?", { label: `\u2068${labelOf(mark)}\u2069` }) : labelOf(mark);
+    const narrowFirst = parts.flat().sort((a, b) => a.right - a.left - (b.right - b.left));
+    const widestOfEachLine = [...new Map(narrowFirst.map((box) => [box.y, box])).values()];
+    const labels = widestOfEachLine.map((box) => ({ text, x: middleOf(box), y: box.y, width: widthOf(text) }));
+    return { mark, parts, labels };
   });
-  spread(placed, sheet.clientWidth);
+  spread(
+    placed.flatMap(({ labels }) => labels),
+    sheet.clientWidth,
+  );
   // The split ones first, so that their ties pass under the labels of the marks between.
-  const groups = placed.sort((a, b) => b.parts.length - a.parts.length).map(({ mark, parts, label, x, y }) => {
+  placed.sort((a, b) => b.parts.length - a.parts.length);
+  const groups = placed.map(({ mark, parts, labels }) => {
     const state = classes("mark", !mark.confirmed && "proposed", isUnsure(mark) && "unsure");
+    const direction = mark.tag === "TIMEX3" ? "ltr" : document.dir;
     return svg(
       "g",
       { class: state, "data-id": mark.id, "data-tone": toneOf(mark) },
       ...parts.slice(1).map(([to], index) => tie(parts[index][parts[index].length - 1], to)),
       ...parts.flat().map((box) => rectangle(box)),
-      svg("text", { x, y: y + LABEL, direction: mark.tag === "TIMEX3" ? "ltr" : document.dir }, label),
+      ...labels.map(({ text, x, y }) => svg("text", { x, y: y + LABEL, direction }, text)),
     );
   });
   return svg("svg", { class: "marks", "aria-hidden": "true" }, ...groups);

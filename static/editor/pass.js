@@ -6,7 +6,7 @@ import { hasInsight, hasOverview, insight, loadOverview, overview } from "./insi
 import { layer, linkBetween } from "./layer.js";
 import { hint } from "./notices.js";
 import { outbox } from "./outbox.js";
-import { currentSentence, openPair, select, selection } from "./selection.js";
+import { currentSentence, openPair, select, selection, update } from "./selection.js";
 import { sentenceSpan } from "./text.js";
 
 /** @import { Link, Question } from "./types.js" */
@@ -19,7 +19,10 @@ const isOpen = ({ source, target }) => source === selection.pair?.source && targ
 
 export const pairQuestion = () => overview.questions?.find(isOpen);
 
-/** Several parts ask at each redraw, and a book has thousands. @type {{links?: Map<string, Link>, asked?: Question[] | null, left: Question[]}} */
+/**
+ * Several parts ask at each redraw, and a book has thousands.
+ * @type {{links?: Map<string, Link>, asked?: Question[] | null, left: Question[]}}
+ */
 let counted = { left: [] };
 
 /** The pairs that have no answer yet. */
@@ -27,7 +30,9 @@ export function questionsLeft() {
   const [{ links, marks }, asked] = [layer, overview.questions];
   if (counted.links !== links || counted.asked !== asked) {
     const answered = new Set([...links.values()].filter((link) => link.confirmed && link.tag === "TLINK").map(keyOf));
-    const left = (asked ?? []).filter((pair) => marks.has(pair.source) && marks.has(pair.target) && !answered.has(keyOf(pair)));
+    const left = (asked ?? []).filter(
+      (pair) => marks.has(pair.source) && marks.has(pair.target) && !answered.has(keyOf(pair)),
+    );
     counted = { links, asked, left };
   }
   return counted.left;
@@ -68,13 +73,25 @@ function begin() {
   /** @param {string} id */
   const isOnward = (id) => (layer.marks.get(id)?.spans[0]?.[0] ?? -1) >= here;
   if (left.length) return put(left.find(({ source, target }) => isOnward(source) || isOnward(target)) ?? left[0]);
-  select(selection.mark);
-  hint(overview.questions ? `${t("No pair is left to link.")} ${t("Press Ctrl+Enter to finish the document.")}` : t("The server can't be reached."));
+  select(null);
+  update({ word: null }); // an answer too many must not set a class
+  hint(
+    overview.questions
+      ? `${t("No pair is left to link.")} ${t("Press Ctrl+Enter to finish the document.")}`
+      : t("The server can't be reached."),
+  );
 }
 
 function skipImplied() {
   const { mode, pair } = selection;
-  if (mode !== "pass" || !pair?.target || !hasInsight() || !insight().implied || linkBetween(pair.source, pair.target)?.confirmed) return;
+  if (
+    mode !== "pass" ||
+    !pair?.target ||
+    !hasInsight() ||
+    !insight().implied ||
+    linkBetween(pair.source, pair.target)?.confirmed
+  )
+    return;
   overview.questions = overview.questions?.filter((question) => !isOpen(question)) ?? null;
   nextQuestion(1);
   notify("overview");

@@ -14,7 +14,13 @@ let dragged = false;
 /** @param {MouseEvent} event */
 function placeOf(event) {
   const near = wordNear(event.clientX, event.clientY);
-  return near && { word: near.word, onWord: near.distance < 6, offset: offsetAt(event.clientX, event.clientY) ?? wordSpan(near.word)[0] };
+  return (
+    near && {
+      word: near.word,
+      onWord: near.distance < 6,
+      offset: offsetAt(event.clientX, event.clientY) ?? wordSpan(near.word)[0],
+    }
+  );
 }
 
 /**
@@ -48,7 +54,12 @@ function click(event) {
 /** A drag takes whole words; with Alt, single letters. @param {MouseEvent} event */
 function drag(event) {
   const place = placeOf(event);
-  if (!pressed || !place || (!dragged && (event.altKey ? place.offset === pressed.offset : place.word === pressed.word))) return;
+  if (
+    !pressed ||
+    !place ||
+    (!dragged && (event.altKey ? place.offset === pressed.offset : place.word === pressed.word))
+  )
+    return;
   const edges = event.altKey ? [pressed.offset, place.offset] : [pressed.word, place.word].flatMap(wordSpan);
   const [run] = tidy([[Math.min(...edges), Math.max(...edges)]]);
   if (!run) return;
@@ -60,7 +71,8 @@ function drag(event) {
 /** Lights up all the parts of the mark under the pointer. @param {MouseEvent} event */
 function hover(event) {
   const id = idAt(event, "data-id");
-  for (const group of sheet.querySelectorAll(".mark")) group.classList.toggle("lit", group.getAttribute("data-id") === id);
+  for (const group of sheet.querySelectorAll(".mark"))
+    group.classList.toggle("lit", group.getAttribute("data-id") === id);
 }
 
 /** Text can't be selected the browser's way, so copying takes the editor's selection. @param {ClipboardEvent} event */

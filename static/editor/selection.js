@@ -142,7 +142,8 @@ export function moveToMark(step, wanted) {
 function follow() {
   for (const [id, other] of outbox.renamed.splice(0)) {
     if (selection.mark === id) selection.mark = other;
-    for (const end of /** @type {const} */ (["source", "target", "link"])) if (selection.pair?.[end] === id) selection.pair[end] = other;
+    for (const end of /** @type {const} */ (["source", "target", "link"]))
+      if (selection.pair?.[end] === id) selection.pair[end] = other;
   }
   const { mark, pair, mode } = selection;
   const stepped = outbox.stepped.splice(0);
@@ -150,7 +151,8 @@ function follow() {
   if (changed && "source" in changed && layer.marks.has(changed.source) && layer.marks.has(changed.target)) {
     if (mode === "pass") openPair({ source: changed.source, target: changed.target }, "pass");
     else select(changed.source);
-  } else if (changed && "spans" in changed) reset({ mark: layer.marks.get(changed.id)?.id ?? null, word: firstWordOf(changed) });
+  } else if (changed && "spans" in changed)
+    reset({ mark: layer.marks.get(changed.id)?.id ?? null, word: firstWordOf(changed) });
   else if ([mark, pair?.target].some((id) => id && !layer.marks.has(id))) reset();
 }
 

@@ -95,9 +95,12 @@ export function wordNear(x, y) {
   return nearest;
 }
 
-/** The offset of the gap between characters that is nearest to a point of the screen. @type {(x: number, y: number) => number | null} */
+/**
+ * The offset of the gap between characters that is nearest to a point of the screen.
+ * @type {(x: number, y: number) => number | null}
+ */
 export function offsetAt(x, y) {
-  const caret = document.caretPositionFromPoint(x, y);
+  const caret = document.caretPositionFromPoint?.(x, y);
   const block = caret?.offsetNode instanceof Text && caret.offsetNode.parentElement?.parentElement;
   if (!block || !block.dataset.sentence) return null;
   return fromUnits(toUnits(sentenceSpan(Number(block.dataset.sentence))[0]) + caret.offset);

@@ -1,4 +1,7 @@
-/** The text, its words and sentences. Offsets are code points; only this module knows that browsers count UTF-16 units. */
+/**
+ * The text, its words and sentences. Offsets are code points; only this module knows that browsers count UTF-16
+ * units.
+ */
 
 import { page } from "./page.js";
 

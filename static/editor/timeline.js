@@ -36,9 +36,12 @@ const load = whenSaved(async () => {
 function highlight() {
   if (currentTab !== "timeline") return;
   const chosen = [selection.mark, selection.pair?.target];
-  for (const bar of frame.querySelectorAll(".bar")) bar.classList.toggle("selected", chosen.includes(bar.getAttribute("data-id")));
+  for (const bar of frame.querySelectorAll(".bar"))
+    bar.classList.toggle("selected", chosen.includes(bar.getAttribute("data-id")));
   const [selected, screen] = [[...frame.querySelectorAll(".selected")], byId("timeline").getBoundingClientRect()];
-  const isInSight = selected.map((bar) => bar.getBoundingClientRect()).some(({ top, bottom }) => top > screen.top && bottom < screen.bottom);
+  const isInSight = selected
+    .map((bar) => bar.getBoundingClientRect())
+    .some(({ top, bottom }) => top > screen.top && bottom < screen.bottom);
   if (!isInSight) selected[0]?.scrollIntoView({ block: "center" });
 }
 

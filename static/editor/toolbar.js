@@ -16,7 +16,7 @@ import { treeShown } from "./tree.js";
 import { labelOf } from "./wording.js";
 
 /** @param {number} count */
-const counter = (count) => h("span", { class: count ? "badge warning" : "badge success" }, number(count));
+const counter = (count) => h("span", { class: count ? "badge warning" : "badge success" }, count ? number(count) : "✓");
 
 function drawTools() {
   const quiet = { class: "small quiet" };
@@ -27,7 +27,9 @@ function drawTools() {
   fill(
     byId("tools"),
     canEdit() && button(moving.nextProposal, {}, t("Proposals"), counter(proposals)),
-    canEdit() && linking && button(links.pass, {}, links.pass.label, overview.questions && counter(questionsLeft().length)),
+    canEdit() &&
+      linking &&
+      button(links.pass, {}, links.pass.label, overview.questions && counter(questionsLeft().length)),
     canEdit() && button(general.undo, quiet),
     canEdit() && button(general.redo, quiet),
     linking && button(links.all, { ...quiet, "aria-pressed": String(allLinksShown) }),

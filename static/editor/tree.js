@@ -10,7 +10,10 @@ import { currentSentence, moveTo, selection } from "./selection.js";
 import { slice, wordSpan } from "./text.js";
 import { toneOf } from "./wording.js";
 
-/** @typedef {{lemma: string, upos: string, feats: string, head: number | null, deprel: string}} Word heads count within the sentence */
+/**
+ * Heads count within the sentence.
+ * @typedef {{lemma: string, upos: string, feats: string, head: number | null, deprel: string}} Word
+ */
 
 const LEVEL = 19; // pixels between an arc and the one that it spans
 export let treeShown = false;
@@ -43,7 +46,7 @@ function drawing(words, first) {
   const forms = words.map((_, at) => slice(wordSpan(first + at)));
   let width = 0;
   const offsets = forms.map((form, at) => {
-    const room = Math.max(1.5 * widthOf(form), 0.85 * widthOf(words[at].deprel) + 14, 36) + 18;
+    const room = Math.max(1.4 * widthOf(form), 0.8 * widthOf(words[at].deprel) + 14, 36) + 18;
     width += room;
     return width - room / 2;
   });
@@ -56,7 +59,9 @@ function drawing(words, first) {
     return svg(
       "g",
       { class: [at, head].includes((selection.word ?? -1) - first) ? "dependency own" : "dependency" },
-      svg("path", { d: `M${from} ${base}V${y + 6}q0 -6 ${bend} -6H${to - bend}q${bend} 0 ${bend} 6V${base}m-3 -5l3 5l3 -5` }),
+      svg("path", {
+        d: `M${from} ${base}V${y + 6}q0 -6 ${bend} -6H${to - bend}q${bend} 0 ${bend} 6V${base}m-3 -5l3 5l3 -5`,
+      }),
       svg("text", { x: (from + to) / 2, y: y + 3 }, deprel),
     );
   });
@@ -90,6 +95,11 @@ export function treeView() {
   const empty = words && h("p", { class: "muted" }, t("This document has not been parsed."));
   const content = words?.length ? drawing(words, page.sentences[sentence]) : empty;
   const view = h("div", { class: "tree", dir: rightToLeft ? "rtl" : "ltr", tabindex: 0 }, content);
-  const close = h("button", { class: "small quiet", onclick: toggleTree }, t("Close"), h("kbd", { "aria-hidden": "true" }, "Esc"));
+  const close = h(
+    "button",
+    { class: "small quiet", onclick: toggleTree },
+    t("Close"),
+    h("kbd", { "aria-hidden": "true" }, "Esc"),
+  );
   return [h("div", { class: "dock-head" }, h("h2", { class: "spacer" }, t("Dependency tree")), close), view];
 }

@@ -19,7 +19,8 @@ const SHORT_CLASSES = {
 };
 
 /** @param {Mark} mark */
-export const toneOf = (mark) => (mark.tag === "EVENT" && mark.attrs.class in SHORT_CLASSES ? mark.attrs.class : mark.tag);
+export const toneOf = (mark) =>
+  mark.tag === "EVENT" && mark.attrs.class in SHORT_CLASSES ? mark.attrs.class : mark.tag;
 
 /** @param {Mark} mark */
 export function labelOf(mark) {
@@ -35,7 +36,8 @@ export const relationName = (relation) => page.relations[relation]?.label ?? rel
 
 /** A mark's words in its colour. @param {Mark | undefined} mark */
 export const token = (mark) =>
-  mark && h("bdi", { class: "token", "data-tone": toneOf(mark), ...(mark.spans.length ? inTextLanguage : {}) }, nameOf(mark));
+  mark &&
+  h("bdi", { class: "token", "data-tone": toneOf(mark), ...(mark.spans.length ? inTextLanguage : {}) }, nameOf(mark));
 
 /**
  * A link as a plain sentence: an arrow would be ambiguous in right-to-left text.
@@ -54,7 +56,12 @@ export const statement = ({ source, target, relation }) =>
 
 /** Where an item came from, and why it was proposed. @param {Mark | Link} item */
 export function provenance(item) {
-  const origins = { person: "", rule: t("Proposed by a rule"), model: t("Proposed by the model"), import: t("Imported") };
+  const origins = {
+    person: "",
+    rule: t("Proposed by a rule"),
+    model: t("Proposed by the model"),
+    import: t("Imported"),
+  };
   const confidence = item.confidence != null && t("{percent}% sure", { percent: Math.round(100 * item.confidence) });
   const reason = item.reason && (page.reasons[item.reason] ?? item.reason);
   return [origins[item.origin], confidence, reason].filter(Boolean).join(" · ");

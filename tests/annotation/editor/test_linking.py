@@ -98,6 +98,14 @@ def test_keys_typed_ahead_of_the_server_do_what_slow_ones_do(editing):
     }
 
 
+def test_a_click_does_not_overtake_keys_that_wait_for_the_server(editing):
+    editor = editing(TEXT, EVENTS)
+    editor.page.route("**/pair/*", lambda route: None)  # never answered
+    editor.press("j l j 1")
+    editor.click("رفتند")
+    assert editor.links() == {("e1", "BEFORE", "e2")}
+
+
 def test_undo_in_the_pass_goes_back_to_the_pair(editing):
     editor = editing(TEXT, EVENTS)
     editor.press("p 2 z 1")

@@ -57,8 +57,8 @@ def test_joining_two_events_keeps_the_links_of_both(editing):
     editor.click("صدمه", holding="Control")
     assert editor.extents() == [["بارید"], ["صدمه", "زد"], ["رفتند"]]
     assert editor.links() == {("e1", "BEFORE", "e3"), ("e3", "BEFORE", "e4")}
-    editor.drag("زیادی زد")
-    editor.press("e")
+    editor.click("زد")
+    editor.press("Shift+ArrowRight Enter")
     assert editor.extents()[1] == ["صدمه زیادی زد"] and len(editor.links()) == 2
 
 
@@ -115,7 +115,7 @@ def test_every_shortcut_goes_by_the_keys_place(editing):
     keyboard = editor.page.context.new_cdp_session(editor.page)
     persian = {"KeyN": "د", "KeyA": "ش", "KeyX": "ط", "KeyL": "م", "KeyK": "ن", "KeyS": "س", "KeyZ": "ظ", "KeyE": "ث"}
     persian |= {"KeyD": "ی", "Digit1": "۱", "Digit2": "۲", "Slash": "؟", "ArrowLeft": "ArrowLeft"}
-    for code in "KeyN KeyA Digit2 KeyL KeyK KeyS Digit1 KeyN KeyX KeyZ".split(" "):
+    for code in ("KeyN", "KeyA", "Digit2", "KeyL", "KeyK", "KeyS", "Digit1", "KeyN", "KeyX", "KeyZ"):
         keyboard.send("Input.dispatchKeyEvent", {"type": "keyDown", "code": code, "key": persian[code]})
     assert editor.extents() == [["باران"], ["بارید"], ["و"], ["باغ"]]
     for code in ("ArrowLeft", "KeyE", "KeyD", "Slash"):
