@@ -12,6 +12,7 @@ from classifiers.kernels.svm import Approximate, Exact, solver
 FOLDS = 4
 ENOUGH_TO_CALIBRATE = 2_500
 USUAL_SHARPNESS = 2.0  # what calibration leans towards when there are few examples
+SHARPNESSES = np.geomspace(0.1, 20, 120)
 
 
 class Lesson(NamedTuple):
@@ -61,10 +62,10 @@ class Machine:
             stretch = within(tick, 0.7 + 0.2 * done / len(costs), 0.2 / len(costs))
             trials[cost] = _held_out(learner, answers, cost, lesson.groups, stretch)
         best = max(costs, key=lambda cost: (trials[cost].scores.argmax(1) == trials[cost].answers).sum())
-        sharpness, shifts = calibration(*trials[best])
+        sharpness = calibration(*trials[best])
         fit = learner.fit(answers, np.full(len(answers), best), within(tick, 0.9, 0.1))
         coefficients = sharpness * fit.coefficients * (1 + own[learner.basis, None])
-        biases = sharpness * fit.biases + shifts
+        biases = sharpness * fit.biases
         return cls(kernel, lesson.take(learner.basis), labels, coefficients.astype(np.float32), biases)
 
     def probabilities(self, examples: Encoded) -> np.ndarray:
@@ -123,20 +124,14 @@ def _softmax(logits: np.ndarray) -> np.ndarray:
     return powers / powers.sum(1, keepdims=True)
 
 
-def calibration(scores: np.ndarray, answers: np.ndarray) -> tuple[float, np.ndarray]:
-    """The a and b for which softmax(a · scores + b) fits the answers best, with a weak pull to the usual values."""
-    from scipy.optimize import minimize
+def calibration(scores: np.ndarray, answers: np.ndarray) -> float:
+    """The a for which softmax(a · scores) fits the answers best, with a weak pull to the usual value.
 
-    usual = np.append(USUAL_SHARPNESS, np.zeros(scores.shape[1]))
+    It is one factor for all labels (Guo et al. 2017), so the likeliest label is always the SVM's own.
+    """
 
-    def loss(values: np.ndarray) -> tuple[float, np.ndarray]:
-        errors = _softmax(values[0] * scores + values[1:])
-        right = np.arange(len(answers)), answers
-        surprise = -np.log(errors[right] + 1e-12).sum()
-        errors[right] -= 1
-        pull = values - usual
-        return surprise + pull @ pull, np.append((errors * scores).sum(), errors.sum(0)) + 2 * pull
+    def loss(sharpness: float) -> float:
+        right = _softmax(sharpness * scores)[np.arange(len(answers)), answers]
+        return (sharpness - USUAL_SHARPNESS) ** 2 - np.log(right + 1e-12).sum()
 
-    bounds = [(0.1, None), *[(None, None)] * scores.shape[1]]
-    best = minimize(loss, usual, jac=True, method="L-BFGS-B", bounds=bounds).x
-    return float(best[0]), best[1:]
+    return min(SHARPNESSES.tolist(), key=loss)

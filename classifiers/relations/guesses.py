@@ -69,7 +69,7 @@ def to_creation_time(layout: Layout, mark: Mark) -> str:
     past = tense == "PAST" or "PERFECTIVE" in aspect.split("_")
     for event in (mark, verb):
         timeless = event is not verb or not (past or tense == "FUTURE")
-        if timeless and (era := era_of_date(layout, event)) in {"BEFORE", "AFTER"}:
+        if timeless and event.id in layout.dates and (era := era_of_date(layout, event)) in {"BEFORE", "AFTER"}:
             return era
     if past:
         return "BEFORE"

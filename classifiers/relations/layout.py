@@ -41,11 +41,13 @@ class Layout:
         self.by_sentence: list[list[Mark]] = [[] for _ in self.parse.sentences]
         self.node = list(range(len(self.tokens)))  # the word that each token is folded into
         for mark in self.ends:
-            head, sentence = self.head[mark.id], self.sentence(mark)
+            head = self.head[mark.id]
+            sentence = self.parse.sentence_of[head]
             self.by_sentence[sentence].append(mark)
             for index in self.parse.indexes(mark.spans):
                 if index not in self.mark_at and self.parse.sentence_of[index] == sentence:
                     self.node[index] = head
+        self._words = {mark.id: self.node[self.head[mark.id]] for mark in placed if not mark.is_creation_time}
         self.parent = [ROOT if token.head == ROOT else self.node[token.head] for token in self.tokens]
         self.children: list[list[int]] = [[] for _ in self.tokens]
         for index, parent in enumerate(self.parent):
@@ -54,11 +56,10 @@ class Layout:
 
     def word(self, mark: Mark) -> int:
         """The node of a mark. The creation time is above all sentences, even when the text spells it out."""
-        return self.node[self.head[mark.id]] if mark.id in self.head and not mark.is_creation_time else ROOT
+        return self._words.get(mark.id, ROOT)
 
     def sentence(self, mark: Mark) -> int:
-        word = self.head.get(mark.id)
-        return -1 if word is None or mark.is_creation_time else self.parse.sentence_of[word]
+        return self.parse.sentence_of[self._words[mark.id]] if mark.id in self._words else -1
 
     def upwards(self, word: int) -> list[int]:
         """A word and all above it in its sentence."""
@@ -75,15 +76,17 @@ class Layout:
             falling.pop()
         return Path(rising, top, falling)
 
-    def event_at(self, word: int) -> Mark | None:
-        mark = self.mark_at.get(word)
-        return mark if mark and mark.tag == "EVENT" else None
-
     @cached_property
     def governor(self) -> dict[str, Mark]:
         """The nearest event above each event or time that has one."""
-        above = ((mark.id, map(self.event_at, self.upwards(self.word(mark))[1:])) for mark in self.ends)
-        return {id: event for id, events in above if (event := next(filter(None, events), None))}
+        events, governors = {word: mark for word, mark in self.mark_at.items() if mark.tag == "EVENT"}, {}
+        for mark in self.ends:
+            word = self.parent[self.word(mark)]
+            while word != ROOT and word not in events:
+                word = self.parent[word]
+            if word != ROOT:
+                governors[mark.id] = events[word]
+        return governors
 
     @cached_property
     def dates(self) -> dict[str, list[Mark]]:
