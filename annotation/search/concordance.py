@@ -104,6 +104,7 @@ def _item_hit(document: Document, layer: Layer, annotations: Annotations, item: 
         for role, mark in ends.items():
             words = " ".join(document.content.text[start:end] for start, end in mark.spans)
             hit.ends[role] = words or mark.attrs.get("value", mark.id)
+        hit.pieces = hit.pieces or [Piece(" · ".join(hit.ends.values()), "hit")]  # something to click
     hit.layer, hit.item = layer, item
     return hit
 

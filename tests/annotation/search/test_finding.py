@@ -8,8 +8,10 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from annotation.layers.models import Layer
+from annotation.layers.writing import start_layer
 from annotation.projects.lifecycle import set_documents_deleted
 from annotation.projects.models import Project
+from corpus.document import Annotations, Link, Mark, creation_time
 
 TEXT = "دیروز باران بارید و پس از آن سیل صدمه زیادی خواهد زد. وزیر گفت."
 MARKS = {
@@ -67,6 +69,13 @@ def test_a_split_event_is_one_hit(story, label, annotator, hits):
         assert [TEXT[start:end] for start, end in hit["spans"]] == ["صدمه", "خواهد زد"]
     (link,) = hits(relation="AFTER")
     assert link["ends"] == {"source": "صدمه خواهد زد", "target": "بارید", "signal": "پس از"}
+
+
+def test_a_link_between_times_outside_the_text_shows_their_values(story, annotator, found):
+    unseen = Mark("t1", "TIMEX3", (), attrs={"value": "2018"})
+    annotations = Annotations.of([creation_time("2018-09-30"), unseen], [Link("l1", "t0", "t1", "IS_INCLUDED")])
+    start_layer(document=story, owner=annotator, actor=annotator, annotations=annotations)
+    assert found(tag="TLINK") == ["2018-09-30 · 2018"]
 
 
 def test_one_search_finds_every_spelling_as_it_was_typed(add_text, label, annotator, found):
