@@ -72,7 +72,7 @@ def test_a_split_event_is_one_hit(story, label, annotator, hits):
 
 
 def test_a_link_between_times_outside_the_text_shows_their_values(story, annotator, found):
-    unseen = Mark("t1", "TIMEX3", (), attrs={"value": "2018"})
+    unseen = Mark("t1", "TIMEX3", (), attrs={"value": "2018"}, origin="import")
     annotations = Annotations.of([creation_time("2018-09-30"), unseen], [Link("l1", "t0", "t1", "IS_INCLUDED")])
     start_layer(document=story, owner=annotator, actor=annotator, annotations=annotations)
     assert found(tag="TLINK") == ["2018-09-30 · 2018"]
