@@ -67,7 +67,9 @@ def main(data: Path) -> None:
     pieces = texts(data)
     large, small = dated(pieces), dated(pieces[::10])
     tokens = sum(len(document.parse.tokens) for document in parsed(large))
-    parser_seconds, seconds = best_seconds(partial(parse, large)), best_seconds(partial(by_rule, large))
+    # In turns, so that a busy spell of the machine slows both. The best round has the rules' word caches full.
+    rounds = [[best_seconds(partial(work, large), repeats=1) for work in (parse, by_rule)] for _ in range(3)]
+    parser_seconds, seconds = map(min, zip(*rounds, strict=True))
     line = dated([" ".join(re.findall(r"[\w\u200c]+", " ".join(pieces))[:LINE_WORDS])])
     report(
         tokens=tokens,

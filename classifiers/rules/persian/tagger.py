@@ -80,7 +80,8 @@ class PersianSentence(Sentence):
                 yield Found(verb.extent, DEVERBAL)
             elif not verb.is_copula and not verb.is_modal:
                 yield Found(verb.extent, COMPOUND_VERB if verb.elements or verb.fused_element else VERB)
-            yield from (Found(extent, SHARED_VERB) for extent in verb.sharers)
+            for extent in verb.sharers:
+                yield Found(extent, SHARED_VERB)
 
     def _predicate_events(self) -> Iterator[Found]:
         for at in self.copula_of:
@@ -94,14 +95,13 @@ class PersianSentence(Sentence):
                 yield Found((at,), PREDICATE)
 
     def _noun_event(self, at: int) -> Found | None:
-        first, own = nouns.noun_start(self, at), nouns.look_up(self.words[at]).reason
+        word, first = self.words[at], nouns.noun_start(self, at)
+        reason = nouns.look_up(word).reason
         if first < at:
-            reason = nouns.look_up("".join(self.words[first : at + 1])).reason or own
-        elif self.tags[at] in ("ADJ", "PROPN") and not (own and nouns.is_surely_a_noun(self.words[at])):
+            reason = nouns.look_up("".join(self.words[first : at + 1])).reason or reason
+        elif self.tags[at] in ("ADJ", "PROPN") and not (reason and nouns.is_surely_a_noun(word)):
             return None
-        else:
-            reason = own
-        if not reason and nouns.depends_on_context(self.words[at]):
+        if not reason and nouns.depends_on_context(word):
             reason = nouns.by_context.reason(self, at)
         if not reason or nouns.names_no_action_here(self, first, at):
             return None

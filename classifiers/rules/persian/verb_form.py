@@ -150,13 +150,10 @@ def _share_with_participles(sentence: Sentence, verbs: list[Verb]) -> None:
 def _read_dari_potentials(sentence: Sentence, verbs: list[Verb]) -> None:
     """«رفته نمی‌تواند»: in Dari, توانستن may follow the participle that it governs."""
     for verb, modal in pairwise(verbs):
+        if modal.name != "توانستن":
+            continue
         is_last = sentence.word(modal.positions[-1] + 1) in CLAUSE_ENDS - {"که"}
-        if (
-            modal.name == "توانستن"
-            and is_last
-            and verb.chain[-1].ending == "ه"
-            and modal.positions[0] == verb.positions[-1] + 1
-        ):
+        if is_last and verb.chain[-1].ending == "ه" and modal.positions[0] == verb.positions[-1] + 1:
             verb.form = attributes(NOT_FINITE, modal.negative) | {"modality": "توانستن"}
 
 
@@ -190,5 +187,6 @@ def analyse_forms(sentence: Sentence, verbs: list[Verb]) -> None:
             verb.form["modality"] = used.name if used else "شاید"
         waiting = _as_modal(sentence, verb) or (None if used or "»" in between else waiting)
         previous = verb
-    _share_with_participles(sentence, verbs)
-    _read_dari_potentials(sentence, verbs)
+    if len(verbs) > 1:
+        _share_with_participles(sentence, verbs)
+        _read_dari_potentials(sentence, verbs)

@@ -208,8 +208,8 @@ def _gather(start: int, verbals: dict[int, Verbal]) -> Verb:
             verb.chain.append(stem)
             return verb
         verb.chain.append(form)
-        following = next_part()
-        if form.ending != "ه" or not following or not (_is_auxiliary(following) or _is_future(following[0])):
+        following = next_part() if form.ending == "ه" else ()
+        if not following or not (_is_auxiliary(following) or _is_future(following[0])):
             return verb
 
 

@@ -59,6 +59,8 @@ def find_phrases(document: Document) -> Iterator[Phrase]:
     for offset, end in analysis.sentences:
         sentence = analysis.tokens[offset:end]
         words, free = [fold(token.text) for token in sentence], 0
+        if not any(map(grammar.has_key, words)):
+            continue
         for run in _KNOWN.finditer(bytes(map(grammar.knows, words))):
             at = run.start()
             for first, stop, features in grammar.phrases(tuple(words[at : run.end()])):

@@ -119,6 +119,7 @@ class Grammar:
         self.heads = lru_cache(1 << 14)(self._heads)
         self.knows = lru_cache(1 << 16)(self._knows)
         self._pieces = lru_cache(1 << 16)(self._find_pieces)
+        self.has_key = lru_cache(1 << 16)(self._has_key)
         self.phrases = lru_cache(1 << 12)(self._phrases)
 
     def _heads(self, word: str) -> frozenset[str]:
@@ -154,6 +155,9 @@ class Grammar:
                 pieces |= rest | {head}
         return pieces
 
+    def _has_key(self, word: str, symbol: str = "Time") -> bool:
+        return self.knows(word) and not self._keys(symbol).isdisjoint(self._pieces(word))
+
     def _find_openers(self, part: str) -> frozenset[str]:
         """The words that a word or symbol can start with."""
         if part in _NUMBERS:
@@ -176,7 +180,7 @@ class Grammar:
 
     def _phrases(self, words: tuple[str, ...], symbol: str = "Time") -> list[Phrase]:
         """Every reading of every time expression, from the left; then the longest, and the one with most context."""
-        keyed = [number for number, word in enumerate(words) if not self._keys(symbol).isdisjoint(self._pieces(word))]
+        keyed = [number for number, word in enumerate(words) if self._has_key(word, symbol)]
         if not keyed:
             return []
         text = "".join(f"{word} " for word in words)
