@@ -1,6 +1,7 @@
 """The `perstime` command. Commands that work on files alone start without Django or a data folder."""
 
 import argparse
+import gc
 import os
 import sys
 from importlib import import_module
@@ -59,6 +60,7 @@ def run_django_command(arguments: list[str]) -> None:
 
 def main() -> None:
     name, *arguments = sys.argv[1:] or ["--help"]
+    gc.set_threshold(50_000, 20, 100)  # by default, collections take a tenth of the time and find next to nothing
     try:
         if name in {"-h", "--help"}:
             print(overview())
