@@ -90,16 +90,14 @@ function rounded(points) {
  */
 function route(from, to, shift) {
   const [start, end] = [middleOf(from), middleOf(to)];
-  if (from.y !== to.y && Math.abs(from.y - to.y) < 2 * PITCH) {
-    // Neighbouring lines share a lane. The upper end is met at a corner, clear of its label.
-    const [upper, lower] = from.y < to.y ? [from, to] : [to, from];
-    const corner = middleOf(lower) < middleOf(upper) ? upper.left + 3 : upper.right - 3;
-    const lane = lower.y - LANE + shift;
+  if (from.y < to.y && to.y - from.y < 2 * PITCH) {
+    // The next line's lane is just below, and is reached from a corner, clear of the mark's label.
+    const [corner, lane] = [end < start ? from.left + 3 : from.right - 3, to.y - LANE + shift];
     return rounded([
-      [corner, upper.y + BOX],
+      [corner, from.y + BOX],
       [corner, lane],
-      [middleOf(lower), lane],
-      [middleOf(lower), lower.y - BOX],
+      [end, lane],
+      [end, to.y - BOX],
     ]);
   }
   const margin = rightToLeft ? sheet.clientWidth - 42 : 42;
@@ -132,13 +130,12 @@ function drawArcs(shown) {
     else if (chips.set(arc.from, (chips.get(arc.from) ?? 0) + 1).get(arc.from) > MOST_CHIPS) continue;
     const name = nameOf(arc.to);
     const text = to ? arc.label : `${arc.label} \u2068${name.length > 24 ? `${name.slice(0, 22)}…` : name}\u2069`;
-    const isOnLineAbove = to && from.y > to.y && from.y - to.y < 2 * PITCH;
     labels.push({
       arc,
       text,
       far: !to,
       x: middleOf(to ?? from),
-      y: (isOnLineAbove ? from : (to ?? from)).y - LANE,
+      y: (to ?? from).y - LANE,
       width: widthOf(text) + 14,
     });
   }

@@ -11,7 +11,7 @@ import { fromUnits, sentenceCount, sentenceSpan, sentencesOf, slice, toUnits, wo
 
 export const scroller = byId("text");
 export const sheet = byId("sheet");
-export const PITCH = 70; // from one line to the next, as text.css has it
+export const PITCH = 74; // from one line to the next, as text.css has it
 const SECTION = 12; // sentences
 const NEAR = 200; // pixels off the screen that are drawn too
 

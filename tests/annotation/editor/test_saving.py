@@ -1,5 +1,7 @@
 """No work is lost: not to a second tab, a reload, the network or an expired sign-in."""
 
+from random import Random
+
 import pytest
 from django.contrib.sessions.models import Session
 
@@ -129,3 +131,20 @@ def test_neither_a_job_nor_a_curators_look_changes_a_layer(editing, page_of, cur
     after = editor.layer()
     assert (after.version, after.json, after.updated_at) == (layer.version, layer.json, layer.updated_at)
     assert editor.extents() == [["بارید"], ["آمد"]]
+
+
+@pytest.mark.parametrize("seed", [1, 2])
+def test_after_any_keys_the_page_shows_what_is_saved(editing, seed):
+    editor, chance = editing(TEXT, [RAIN, event("e2", TEXT, "آمد", origin="model", confirmed=False)]), Random(seed)
+    keys = "n j k a x e e t s l l p z Shift+Z 1 2 0 ] [ Space Escape ArrowLeft ArrowLeft Shift+ArrowRight Shift+L"
+    editor.press(" ".join(chance.choices(keys.split(), k=120)))
+
+    def drawing():
+        editor.press("Escape Escape Escape")
+        editor.saved()
+        return sorted(editor.page.locator(".mark").evaluate_all("all => all.map(mark => mark.outerHTML)"))
+
+    shown = drawing()
+    assert editor.layer().version > 5 and editor.page.locator("#notices .warning").count() == 0
+    editor.reload()
+    assert drawing() == shown
