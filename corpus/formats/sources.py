@@ -24,6 +24,7 @@ from corpus.translation import gettext as _
 
 ZIP_ERRORS = (zipfile.BadZipFile, zlib.error, lzma.LZMAError, EOFError, OSError, ValueError, RuntimeError)
 _UTF8_NAMES, _ENCRYPTED = 0x800, 0x1  # flags of a zip's member
+_GARBLED_PERSIAN = "ا".encode().decode("cp1256")  # the commonest letter, as damaged UTF-8 shows it
 _CLUTTER = re.compile(r"(^|/)(__MACOSX/|\.[^./]|~\$|Thumbs\.db$|desktop\.ini$)")
 _NOT_IN_FILE_NAMES = re.compile(r'[\x00-\x1f<>:"/\\|?*]|^[.~]|^(?=(con|prn|aux|nul|com\d|lpt\d)(\.|$))', re.IGNORECASE)
 
@@ -63,6 +64,8 @@ class Source:
         text = UnicodeDammit(data, user_encodings=["utf-8", declared or "utf-8", "cp1256"]).unicode_markup or ""
         if "\0" in text:
             raise Refusal(_("It is a binary file, not text. If it is text, save it as UTF-8."))
+        if _GARBLED_PERSIAN in text:
+            raise Refusal(_("Its Persian letters are garbled: the file was cut short, or saved in two encodings."))
         return text
 
 

@@ -127,6 +127,7 @@ LAUGHS = "".join(f'<!ENTITY e{n + 1} "{f"&e{n};" * 10}">' for n in range(9))
         ("a.txt", " \n", "no text"),
         ("a.xml", "", "no text"),
         ("a.txt", b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "binary"),
+        ("a.txt", "باران بارید".encode()[:-1], "garbled"),
         ("a.txt", "a" * (limits.DOCUMENT_CHARACTERS + 1), "limit is 1,000,000"),
         ("a.xml", "<TimeML>\nAT&T is</TimeML>", "line 2"),
         ("a.xml", f'<!DOCTYPE TimeML [<!ENTITY e0 "ha">{LAUGHS}]><TimeML>&e9;</TimeML>', "entity"),
