@@ -182,7 +182,7 @@ def main() -> None:
     peer = options.peer and (options.peer / "svm_learn" if options.peer.is_dir() else options.peer).resolve()
     if peer and not (peer.is_file() and peer.with_name("svm_classify").is_file()):
         sys.exit(f"There is no svm_learn and svm_classify at {options.peer}.")
-    figures = {}
+    figures: dict[str, float] = {}
     with threadpool_limits(1):
         if options.only != "scale":
             figures |= against_the_peer(options.data, peer)

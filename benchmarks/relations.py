@@ -54,7 +54,8 @@ def tempeval2(data: Path) -> Figures:
         hits, asked = right(experiment), given_to_participants(experiment, folder / "test-participants" / listing)
         figures[name] = experiment.percent(hits)
         figures[f"{name}_participants"] = round(100 * hits[asked].mean(), 2)
-        figures[f"{name}_participants_pairs"] = int(asked.sum())
+        hidden = Experiment(training, key, "annotator", task)
+        figures[f"{name}_annotator"] = hidden.percent(right(hidden))
     return figures
 
 

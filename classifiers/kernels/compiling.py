@@ -1,7 +1,7 @@
 """How the inner loops become machine code."""
 
 from collections.abc import Callable
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from numba import njit
 
@@ -13,7 +13,7 @@ def compiled(function: Function) -> Function:
 
     numba keeps the result beside the source or, in a read-only install, in the user's cache folder.
     """
-    options = {"nogil": True, "fastmath": {"reassoc", "contract", "nsz"}, "error_model": "numpy"}
+    options: dict[str, Any] = {"nogil": True, "fastmath": {"reassoc", "contract", "nsz"}, "error_model": "numpy"}
     try:
         return njit(cache=True, **options)(function)
     except RuntimeError:  # neither place can be written to

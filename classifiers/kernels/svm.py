@@ -17,6 +17,7 @@ LANDMARKS = 3_500
 TOLERANCE = 1e-3  # on the gradient, as in libsvm
 APPROXIMATE_TOLERANCE = 0.1  # as in liblinear
 ROUNDS = 1_000
+OVERSHOOT = np.float32(1.4)  # over-relaxation: the same optimum in fewer steps
 Gram = Callable[[np.ndarray, np.ndarray], np.ndarray]  # the kernel between some examples and some others
 
 
@@ -95,8 +96,9 @@ def _descend(
     lows, highs = np.minimum(wanted * costs, np.float32(0)), np.maximum(wanted * costs, np.float32(0))
     order, one, threshold = np.nonzero(costs)[0], np.float32(1), 0.5
     np.random.seed(0)
-    for _ in range(ROUNDS):
-        np.random.shuffle(order)
+    for done in range(ROUNDS):
+        if done % 4 == 0:  # late in the descent, a shuffle costs more than a round
+            np.random.shuffle(order)
         worst = 0.0
         for i in order:
             error = wanted[i] - scores[i]
@@ -104,14 +106,14 @@ def _descend(
                 continue
             worst = max(worst, abs(error))
             if abs(error) > threshold:  # a step reads a whole row, so the small ones wait
-                new = min(max(coefficients[i] + error / (gram[i, i] + one), lows[i]), highs[i])
+                new = min(max(coefficients[i] + OVERSHOOT * error / (gram[i, i] + one), lows[i]), highs[i])
                 step, row = new - coefficients[i], gram[i]
                 coefficients[i] = new
                 for j in range(len(scores)):
                     scores[j] += step * (row[j] + one)
         if worst <= TOLERANCE:
             break
-        threshold = min(threshold, 0.3 * worst)
+        threshold = min(threshold, 0.5 * worst)
 
 
 @compiled

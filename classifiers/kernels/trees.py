@@ -45,11 +45,15 @@ class Forest(NamedTuple):
     def of(cls, trees: Sequence[Tree], by_production: bool) -> "Forest":
         """Roots match by their label or, `by_production`, by their children's labels too. A leaf has no production."""
         subtrees: dict[tuple[str, tuple[int, ...]], int] = {}
-        keys, heights, nodes, weights, starts = [], [], [], [], [0]  # type: list[int], list[int], list[int], list[float], list[int]
+        keys: list[int] = []
+        heights: list[int] = []
+        nodes: list[int] = []
+        weights: list[float] = []
+        starts = [0]
 
         def visit(tree: Tree) -> int:
             label, children, weight = tree
-            below = tuple([visit(child) for child in children])
+            below = tuple(map(visit, children))
             subtree = subtrees.setdefault((label, below), len(keys))
             if subtree == len(keys):
                 keys.append(key("\n".join([label, *[c.label for c in children]]) if by_production else label))
@@ -67,7 +71,9 @@ class Forest(NamedTuple):
             np.array(keys, np.int64),
             np.array(heights, np.int32),
             offsets(len(below) for _, below in subtrees),
-            *(np.array(numbers, np.int32) for numbers in (children, starts, nodes)),
+            np.array(children, np.int32),
+            np.array(starts, np.int32),
+            np.array(nodes, np.int32),
             np.array(weights, np.float32),
             np.ones(len(trees), np.float32),
         )._keeping(np.arange(len(keys)))
@@ -75,9 +81,10 @@ class Forest(NamedTuple):
     def take(self, rows: np.ndarray) -> "Forest":
         starts, places = runs(self.starts, rows)
         nodes, weights, scale = self.nodes[places], self.weights[places], self.scale[rows]
-        used = np.unique(nodes)
-        used = np.union1d(used, self.children[runs(self.child_starts, used)[1]])  # with leaves that are not nodes
-        return self._replace(starts=starts, nodes=nodes, weights=weights, scale=scale)._keeping(used)
+        used = np.zeros(len(self.keys), bool)
+        used[nodes] = True
+        used[self.children[runs(self.child_starts, used.nonzero()[0])[1]]] = True  # leaves that are not nodes
+        return self._replace(starts=starts, nodes=nodes, weights=weights, scale=scale)._keeping(used.nonzero()[0])
 
     def joined(self, other: "Forest") -> "Forest":
         count = len(self.keys)
@@ -233,9 +240,9 @@ def _sum_over_nodes(deltas: Deltas, rows: Forest, columns: Forest) -> np.ndarray
         for column in range(result.shape[1]):
             total[:] = 0
             for node in range(columns.starts[column], columns.starts[column + 1]):
-                t, weight = np.uint64(columns.nodes[node]), columns.weights[node] * columns.scale[column]
+                subtree, weight = np.uint64(columns.nodes[node]), columns.weights[node] * columns.scale[column]
                 for lane in range(LANES):
-                    total[lane] += weight * sums[t, lane]
+                    total[lane] += weight * sums[subtree, lane]
             for lane in range(count):
                 result[base + lane, column] = total[lane]
     return result

@@ -24,7 +24,7 @@ FOLDS, INNER_FOLDS = 5, 3
 SIX = {"BEFORE", "IBEFORE", "INCLUDES", "BEGINS", "ENDS", "SIMULTANEOUS"}
 MERGED = {"IDENTITY": "SIMULTANEOUS", "DURING": "IS_INCLUDED", "DURING_INV": "INCLUDES"}
 GRID = {
-    "alpha": (0.2, 0.5, 0.8, 0.95),
+    "alpha": (0.5, 0.8, 0.95, 0.98),
     "cost": (0.1, 0.3, 1.0, 3.0),
     "tree_decay": (0.2, 0.4, 0.7),
     "distance_decay": (0.25, 0.5, 0.9),

@@ -16,7 +16,7 @@ from classifiers.relations.structures import Shape, Weighting, dependency_path
 class Settings:
     """What inner cross-validation may search, and the switch of tables 5 and 8."""
 
-    alpha: float = 0.5
+    alpha: float = 0.95  # K_simple is at most 1, and the squared part up to 16
     cost: float = 1.0
     tree_decay: float = 0.4  # λ and μ of the tree kernels
     distance_decay: float = 0.5  # of the weights AAPD and AD
