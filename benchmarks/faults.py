@@ -174,7 +174,7 @@ def main() -> None:
     arguments(__doc__).parse_args()
     results = [endure([*ON_BOTH, run_out_of_room])]
     with postgres() as database, running(Redis()) as redis:
-        faults = [*ON_BOTH, partial(restart_redis, redis), partial(stop_postgres, database)]
+        faults: list[Fault] = [*ON_BOTH, partial(restart_redis, redis), partial(stop_postgres, database)]
         results.append(endure(faults, DATABASE_URL=database.new_database(), REDIS_URL=redis.url))
     report(**{name: sum(result[name] for result in results) for name in results[0]})
 

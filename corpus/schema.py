@@ -9,7 +9,7 @@ class Label(NamedTuple):
     en: str
     fa: str
 
-    def shown_in(self, interface: str) -> str:
+    def shown_in(self, interface: str | None) -> str:
         return self.fa if interface.startswith("fa") else self.en
 
 

@@ -41,7 +41,8 @@ def retrain(run: Run, parts: Sequence[str] = PARTS, from_scratch: bool = False, 
     else:
         trials = trials_of(model, test, run.stretch(trained, 0.88))
 
-    scores = _scores(run, material, trials, live, parts) | {"folds": min(FOLDS, len(trials)) * cross_validate}
+    scores = _scores(run, material, trials, live, parts)
+    scores["folds"] = min(FOLDS, len(trials)) * cross_validate
     is_no_worse, verdict = judge(scores["against_live"]["new"], scores["against_live"]["live"])
     run.log(verdict)
     version = ModelVersion(

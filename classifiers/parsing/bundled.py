@@ -27,7 +27,7 @@ class BundledParser(Parser):
 
     def analyse(self, sentences: list[list[str]]) -> Iterator[list[Word]]:
         docs = (
-            Doc(self.nlp.vocab, words=forms, sent_starts=[True] + [False] * (len(forms) - 1)) for forms in sentences
+            Doc(self.nlp.vocab, words=forms, sent_starts=[True, *[False] * (len(forms) - 1)]) for forms in sentences
         )
         for doc in self.nlp.pipe(docs, batch_size=BATCH_SENTENCES):
             yield [
