@@ -209,4 +209,6 @@ class DateView(APIView):
         date = _read(serializers.DateQuery, request)
         if date["day"] and not date["month"]:
             raise Refusal(_("A day needs its month."))
-        return _json(date_attrs(**date | {"time": date["time"] if date["day"] else ""}))
+        if not date["day"]:
+            date["time"] = ""
+        return _json(date_attrs(**date))

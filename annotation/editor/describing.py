@@ -1,4 +1,4 @@
-"""Attributes that follow from a mark's words, filled in as part of the edit that makes or resizes it."""
+"""What an edit leaves unsaid: the attributes that follow from a mark's words, and that a proposal was altered."""
 
 from collections.abc import Sequence
 
@@ -15,10 +15,22 @@ VALUE = ("type", "value", "calendar", "calendarValue")  # of a time: they only m
 
 
 def needs_describing(operation: Operation) -> bool:
-    return isinstance(operation, AddMark) or (isinstance(operation, Change) and operation.spans is not UNSET)
+    return isinstance(operation, AddMark) or (isinstance(operation, Change) and _alters(operation))
 
 
 def described(document: Document, operation: Operation) -> Operation:
+    if isinstance(operation, Change) and _alters(operation):
+        item = document.annotations.marks.get(operation.id) or document.annotations.links.get(operation.id)
+        if item and item.origin != "person":
+            operation = replace(operation, edited=True)
+    return _with_attributes(document, operation)
+
+
+def _alters(change: Change) -> bool:
+    return bool(change.attrs or change.fields.keys() & {"spans", "relation", "signal"})
+
+
+def _with_attributes(document: Document, operation: Operation) -> Operation:
     """What the operation sets itself stands, and so does an attribute that was chosen against the words."""
     match operation:
         case AddMark(mark) if mark.origin == "person" and "value" not in mark.attrs:

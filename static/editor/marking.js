@@ -31,7 +31,6 @@ export const changeOf = (item, fields) => ({
   id: item.id,
   ...fields,
   ...(!item.confirmed && { confirmed: true }),
-  ...(fields && item.origin !== "person" && { edited: true }),
 });
 
 /** @param {Operation[]} operations */

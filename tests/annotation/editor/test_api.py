@@ -57,6 +57,16 @@ def test_curators_edit_the_gold_which_annotators_never_see(api, client_of, curat
     assert "Reopen" in hers.edit({"op": "remove", "id": "e1"}).json()["detail"]
 
 
+def test_a_proposal_that_was_altered_is_told_from_one_that_was_only_accepted(api):
+    api.edit(
+        {"op": "change", "id": "e1", "attrs": {"class": "STATE"}},
+        {"op": "change", "id": "e2", "confirmed": True},
+        {"op": "change", "id": "e3", "attrs": {"class": "STATE"}},
+        {"op": "change", "id": "l1", "relation": "BEFORE"},
+    )
+    assert [id for id, item in (api.saved.marks | api.saved.links).items() if item.edited] == ["e3", "l1"]
+
+
 def test_attributes_follow_an_extent_unless_they_were_chosen(api):
     api.edit(
         {
