@@ -1,10 +1,12 @@
 """The data card: what a release holds, who or what labelled it, and how far they agreed. It names no account."""
 
 from collections import Counter, defaultdict
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from django.utils import timezone
 from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
 
 from annotation.dashboard import statistics
 from annotation.layers.models import Layer
@@ -60,9 +62,13 @@ def _count(ratio: Ratio) -> str:
     return f"{ratio.part:,} / {ratio.whole:,}"
 
 
+def _listed(names: Iterable[str]) -> str:
+    return pgettext("between the items of a list", ", ").join(names)
+
+
 def _opening(facts: Facts) -> Section:
     release, documents = facts.release, facts.total["size/documents"]
-    languages = ", ".join(str(name) for code, name in LANGUAGES if code in facts.languages)
+    languages = _listed(str(name) for code, name in LANGUAGES if code in facts.languages)
     said = [
         _("A corpus of events, times, signals and temporal links. Language: {languages}.").format(languages=languages)
     ]
@@ -107,7 +113,7 @@ def _labelling(facts: Facts) -> Section:
         unconfirmed = _("Marks and links that are model-labelled, as no person has confirmed them: {count}.")
         said.append(unconfirmed.format(count=facts.unconfirmed))
     if 0 < len(facts.by_models) < facts.total["size/documents"]:
-        said.append(_("These documents are model-labelled: {names}").format(names=", ".join(facts.by_models)))
+        said.append(_("These documents are model-labelled: {names}").format(names=_listed(facts.by_models)))
     found = facts.names_by_maker
     rows = [[str(label), f"{len(found[maker]):,}"] for maker, label in MAKERS.items() if maker in found]
     return Section(_("How it was labelled"), said, [Table(["", _("Documents")], rows)])

@@ -6,11 +6,14 @@ from pathlib import Path
 
 import polib
 import pytest
+from django.contrib.auth.password_validation import password_validators_help_texts, validate_password
+from django.core.exceptions import ValidationError
 from django.core.management import call_command
+from django.utils import translation
 
 ROOT = Path(__file__).parents[2]
 CATALOGUE = ROOT / "annotation/locale/fa/LC_MESSAGES/django.po"
-PLACEHOLDER = re.compile(r"%\(\w+\)[sd]|\{\w+[^}]*\}|</?\w+>")
+PLACEHOLDER = re.compile(r"%(?:\(\w+\))?[sd]|\{\w+[^}]*\}|</?\w+>")
 MISSPELT = re.compile(
     r"[\N{ARABIC LETTER YEH}\N{ARABIC LETTER KAF}“”]"
     r"|(?:^| )ن?می | ها(?:ی|یی)?\b"  # a space where a half-space belongs
@@ -44,6 +47,14 @@ def test_the_persian_has_its_own_letters_quotes_and_half_spaces(catalogue):
 
 def test_the_compiled_catalogue_is_up_to_date(catalogue):
     assert translations(polib.mofile(CATALOGUE.with_suffix(".mo"))) == translations(catalogue)
+
+
+def test_djangos_password_messages_are_in_our_persian():
+    with translation.override("fa"):
+        with pytest.raises(ValidationError) as refused:
+            validate_password("123")
+        said = [*refused.value.messages, *password_validators_help_texts()]
+    assert not [message for message in said if "گذرواژه" not in message or MISSPELT.search(message)]
 
 
 @pytest.mark.services
