@@ -58,13 +58,14 @@ def open_questions(document: Document, *, guess: bool) -> list[Question]:
 
 
 def about_pair(annotations: Annotations, source: str, target: str) -> dict[str, object]:
-    """The relation that the other answers imply for two marks, and the chain against each that they forbid."""
+    """The relation that the other answers imply for two marks, and the links and dates against each they forbid."""
     others = [link for link in annotations.tlinks if link.confirmed and {link.source, link.target} != {source, target}]
     reasoner = Reasoner(Annotations.of(annotations.marks.values(), others))
-    chains = {relation: reasoner.conflict(source, target, relation) for relation in RELATIONS}
+    allowed = reasoner.allowed(source, target)
+    chains = {name: reasoner.explain(Link("", source, target, name)) for name in RELATIONS if name not in allowed}
     return {
         "implied": reasoner.implied(source, target),
-        "conflicts": {name: [link.id for link in chain] for name, chain in chains.items() if chain is not None},
+        "conflicts": {name: [link.id for link in links[:-1]] + times for name, (links, times) in chains.items()},
     }
 
 

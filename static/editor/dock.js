@@ -109,7 +109,7 @@ function evidence() {
   const ends = pairMarks();
   const chain = pairLink()?.confirmed && insight().conflicts?.[pairRelation() ?? ""];
   if (chain) {
-    const message = chain.length
+    const message = chain.some((id) => layer.links.has(id))
       ? t("This contradicts the links below. Change or remove one of them, or this one.")
       : t("This contradicts the values of the two times.");
     return h("div", { class: "notice error conflict" }, h("p", {}, message), conflictList(chain));

@@ -9,7 +9,7 @@ import { hint } from "./notices.js";
 import { edit } from "./outbox.js";
 import { select } from "./selection.js";
 import { currentTab, showTab } from "./tabs.js";
-import { labelOf, statement, token } from "./wording.js";
+import { statement, token } from "./wording.js";
 
 /** @import { Finding } from "./types.js" */
 
@@ -23,7 +23,8 @@ export const isContradiction = (finding) => finding.kind === "contradiction";
 export function conflictList(ids) {
   const rows = ids.map((id) => {
     const [link, time] = [layer.links.get(id), layer.marks.get(id)];
-    const content = link ? [statement(link)] : time ? [token(time), h("bdi", { dir: "ltr" }, labelOf(time))] : [];
+    const values = [time?.attrs.calendarValue, time?.attrs.value].filter(Boolean).join(" = ");
+    const content = link ? [statement(link)] : time ? [token(time), h("bdi", { dir: "ltr" }, values)] : [];
     const remove =
       link && canEdit() && h("button", { class: "small", onclick: () => edit([removalOf(link)]) }, t("Remove"));
     return (

@@ -11,7 +11,7 @@ import { selection } from "./selection.js";
  * @typedef {object} Insight
  * @property {{source: string, target: string, relation: string}[]} [inferred] of a mark, the nearest first
  * @property {Record<string, string>} [calendars] a time's value in each
- * @property {Record<string, string[]>} [conflicts] of a pair: the links that rule out each impossible relation
+ * @property {Record<string, string[]>} [conflicts] of a pair: the links and times that rule out each relation
  * @property {string | null} [implied] the relation that a pair's other links give it
  */
 

@@ -30,6 +30,15 @@ def test_a_cycle_is_dimmed_shown_and_repaired(editing):
     assert len(editor.links()) == 2
 
 
+def test_a_contradiction_names_the_dates_that_take_part(editing):
+    attrs = {"type": "DATE", "value": "2023-10-04", "calendar": "JALALI", "calendarValue": "1402-07-12"}
+    time = Mark("t1", "TIMEX3", (span(TEXT, "سپس"),), attrs=attrs)
+    editor = editing(TEXT, [EVENTS[0], time], [before("l1", "e1", "t0")])
+    editor.press("j l j 2")
+    expect(editor.page.locator("#dock .conflict .entry")).to_have_count(3)
+    editor.expect_text("#dock .conflict", "1402-07-12 = 2023-10-04")
+
+
 def test_the_pass_asks_each_pair_once_and_skips_what_is_implied(editing):
     signal = Mark("s1", "SIGNAL", (span(TEXT, "سپس"),))
     proposal = Link("l1", "e2", "e1", "AFTER", origin="model", confirmed=False, confidence=0.8)
