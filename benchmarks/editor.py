@@ -150,13 +150,14 @@ def main() -> None:
             context.add_init_script(STOPWATCH)
             page = context.new_page()
             page.set_default_timeout(120_000)
+            first_open = open_ms(page, copies["short"].pop())  # the server has just started, and nothing is cached
             results = {
                 size: {"tokens": len(document.parse.tokens), **measured(page, copies[size])}
                 for size, document in documents.items()
             }
     long = results.pop("long")
     speedups = {f"{name}_speedup": round(peer / long[f"{name}_ms"], 1) for name, peer in BEST_PEER_MS.items()}
-    report(**long, **speedups, **results, load_average=round(os.getloadavg()[0], 1))
+    report(**long, **speedups, **results, first_open_ms=round(first_open), load_average=round(os.getloadavg()[0], 1))
 
 
 if __name__ == "__main__":

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from django.utils.translation import get_language
+from django.utils.translation import get_language, pgettext
 from django.utils.translation import gettext as _
 from msgspec import UNSET
 
@@ -52,7 +52,7 @@ class _Teller:
                 return _("Marked {item}: {what}").format(item=self._name(mark.id), what=tag)
             case AddLink(link):
                 return _("Linked {item}: {what}").format(item=self._name(link.id), what=self._relation(link.relation))
-            case Change(id) if what := ", ".join(self._changes(operation)):
+            case Change(id) if what := pgettext("between the items of a list", ", ").join(self._changes(operation)):
                 return _("Changed {item}: {what}").format(item=self._name(id), what=what)
             case Change(id, confirmed=True):
                 return _("Accepted {item}").format(item=self._name(id))
