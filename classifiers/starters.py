@@ -1,4 +1,4 @@
-"""Rebuild a bundled starter model. Needs perstime[full] and the default encoder.
+"""Rebuild a bundled starter model. Needs the [full] extra and the default encoder.
 
 python -m classifiers.starters fa --data DATA
 """
@@ -19,7 +19,7 @@ from classifiers.events import questions
 from classifiers.events.clues import Clues
 from classifiers.events.lessons import Lesson, from_annotations
 from classifiers.events.linear import Penalty
-from classifiers.events.tagger import PENALTIES, Tagger
+from classifiers.events.tagger import LIKELY, PENALTIES, Tagger
 from classifiers.model import PARTS, Model
 from classifiers.parsing import parsed
 from classifiers.relations.classifier import RelationClassifier
@@ -28,12 +28,12 @@ from corpus.formats import read
 from corpus.text import fingerprint
 
 SENTENCES_AT_ONCE = 200
-IMITATION = {"token": Penalty(2, rarest=2), "join": Penalty(2, rarest=2), "class": Penalty(4, rarest=2)}
+IMITATION = {"token": Penalty(1.2, rarest=2), "join": Penalty(2, rarest=2), "class": Penalty(1.2)}
 SOURCES = {
     "fa": [
         "39 model-labelled documents. Texts: UD Persian-Seraji (Seraji et al.) and NTREX-128 (Federmann, Kocmi, Xin), "
         "CC BY-SA 4.0; Storybooks Canada, CC BY",
-        "Unlabelled text of UD Persian-PerDT (Rasooli, Safari, Moloodi, Nourian) and Seraji, CC BY-SA 4.0",
+        "Unlabelled text of UD Persian-Seraji, CC BY-SA 4.0",
         "Labels for that text came through XLM-R (Conneau et al.), MIT",
     ],
     "en": [
@@ -73,7 +73,7 @@ def imitation(teacher: Tagger, clues: Clues) -> dict[str, Lesson]:
     asked = {"token": questions.tokens(clues)}
     inside = teacher.ask("token", asked["token"])[:, 1]
     events = teacher.extents(clues, inside)[0]
-    asked["join"] = questions.joins(clues, (inside > 0.5).nonzero()[0])[1]
+    asked["join"] = questions.joins(clues, (inside > LIKELY).nonzero()[0])[1]
     asked["class"] = questions.attributes(clues, events)[1]["class"]
     return {name: Lesson(examples, teacher.ask(name, examples)).without_vectors() for name, examples in asked.items()}
 
@@ -108,9 +108,9 @@ def english(data: Path, encoder: Encoder) -> Model:
         for question in ("SIGNAL", *(() if stem(document) in timebank else questions.FORM)):
             each.pop(question, None)
     lessons += [{"SIGNAL": from_annotations(Clues(document))["SIGNAL"]} for document in original]
-    tagger = distilled(
-        lessons, unlabelled(data / "ud/en-ewt-train.conllu.gz", "en", "(?:weblog|newsgroup)"), "en", encoder
-    )
+    treebank = data / "ud/en-ewt-train.conllu.gz"
+    texts = [text for genre in ("weblog", "newsgroup") for text in unlabelled(treebank, "en", genre)]  # nearest to news
+    tagger = distilled(lessons, texts, "en", encoder)
     names = set(map(stem, cleaned + original))
     copies = [
         d for part in ("training", "test-key") for d in read(data / "timeml/tempeval2" / part) if stem(d) in names

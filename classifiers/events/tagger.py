@@ -23,6 +23,7 @@ from corpus.translation import gettext as _
 from corpus.translation import gettext_noop
 
 FEWEST_EVENTS = 20
+LIKELY = 0.45  # the chance from which a token is taken; F1 is highest with a threshold near half of itself
 PENALTIES = {
     "token": Penalty(3, 0.35),
     "join": Penalty(2, 1.2),
@@ -30,7 +31,7 @@ PENALTIES = {
     **dict.fromkeys(questions.FORM, Penalty(2)),
     **dict.fromkeys(questions.PLACED_TAGS, Penalty(2, rarest=2)),
 }
-BLIND_SHARES = {"token": 0.55, "class": 0.4}
+BLIND_SHARES = {"token": 0.5, "class": 0.35}
 LEARNT = gettext_noop("learnt from labelled documents")
 
 
@@ -163,7 +164,7 @@ class Tagger:
 
     def extents(self, clues: Clues, inside: np.ndarray) -> tuple[list[list[int]], list[float]]:
         """Each event's tokens and how sure they are, given each token's chance of being in an event."""
-        members = np.flatnonzero(inside > 0.5)
+        members = np.flatnonzero(inside > LIKELY)
         pairs, examples = questions.joins(clues, members)
         chances = self.ask("join", examples)[:, 1]
         certainty = inside.copy()
@@ -196,7 +197,7 @@ class Tagger:
             attrs = said[row] | {name: self.labels[name][chances[row].argmax()] for name, chances in answers.items()}
             mark = _proposal(clues, "EVENT", spans, certainties[row] * answers["class"][row].max())
             marks.append(replace(mark, attrs=attrs))
-        return marks, float(inside[inside <= 0.5].sum())
+        return marks, float(inside[inside <= LIKELY].sum())
 
     def _placed(self, clues: Clues, tag: MarkTag, beside: list[Mark]) -> Iterator[Mark]:
         chances = self.ask(tag, questions.places(clues, tag))
