@@ -17,7 +17,7 @@ from benchmarks.common import arguments, best_seconds, report
 from benchmarks.server import use_installation
 
 SEEDS, SMALL, LARGE, ROUNDS = 50, 500, 5000, 4
-PAGES = {  # who asks, the route and its query
+PAGES: dict[str, tuple[str, str, dict[str, Any]]] = {  # who asks, the route and its query
     "documents": ("curator", "documents", {}),
     "documents_last_page": ("curator", "documents", {"page": LARGE}),
     "documents_waiting": ("curator", "documents", {"state": "waiting"}),

@@ -27,9 +27,9 @@ class RoleForm(forms.Form):
 
 
 class MemberForm(RoleForm):
-    field_order = ["user", "role"]
+    prefix, field_order = "member", ["user", "role"]
 
     def __init__(self, *args: Any, candidates: QuerySet[User]) -> None:
-        super().__init__(*args, prefix="member")
+        super().__init__(*args)
         self.fields["user"] = forms.ModelChoiceField(candidates, label=_("Person"), empty_label=None)
         self.order_fields(self.field_order)

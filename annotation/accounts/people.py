@@ -69,7 +69,7 @@ def change_account(*, user: User, **flags: bool) -> None:
 
 
 class ResetTokens(PasswordResetTokenGenerator):
-    def _make_hash_value(self, user: User, timestamp: int) -> str:  # type: ignore[override]
+    def _make_hash_value(self, user: User, timestamp: int) -> str:
         """A link also dies when its account gains access that the link's maker may not have."""
         projects = sorted(user.memberships.values_list("project", flat=True))
         return f"{super()._make_hash_value(user, timestamp)}{projects}{user.is_superuser}{user.is_active}"

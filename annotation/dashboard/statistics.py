@@ -113,9 +113,9 @@ def table(name: str, title: object, entries: Iterable[tuple[str, str, int]], ton
 
 def tables(counts: Mapping[str, int]) -> list[Table]:
     """Those that have something to show, each with its most frequent value first."""
-    ranked = [(*key.split("/", 1), n) for key, n in sorted(counts.items(), key=lambda item: (-item[1], item[0])) if n]
+    ranked = [(key.split("/", 1), n) for key, n in sorted(counts.items(), key=lambda item: (-item[1], item[0])) if n]
     made = (
-        table(name, title, ((value, _label(labels, value), n) for of, value, n in ranked if of == name))
+        table(name, title, ((value, _label(labels, value), n) for (of, value), n in ranked if of == name))
         for name, (title, labels) in TABLES.items()
     )
     return [each for each in made if each.total]
@@ -123,4 +123,4 @@ def tables(counts: Mapping[str, int]) -> list[Table]:
 
 def _label(labels: Mapping[str, Any], value: str) -> str:
     label = labels.get(value, value or _("Not given"))
-    return label.shown_in(get_language() or "en") if isinstance(label, schema.Label) else str(label)
+    return label.shown_in(get_language()) if isinstance(label, schema.Label) else str(label)

@@ -35,7 +35,7 @@ def overview(user: User, project: Project) -> dict[str, Any]:
 
 def dashboard(request: HttpRequest, pk: int) -> HttpResponse:
     project = project_or_404(request.user, pk)
-    context = overview(signed_in(request), project) | {"project": project}
+    context: dict[str, Any] = overview(signed_in(request), project) | {"project": project}
     if states := context["states"]:
         counts = project_counts(project)
         documents = with_assignments(project.documents.filter(deleted_at=None), project.assignments.all())

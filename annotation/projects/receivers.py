@@ -27,7 +27,7 @@ def follow_edit(
 def follow_state(layer: Layer, **_: object) -> None:
     row = Document.objects.filter(pk=layer.document_id)
     document = row.select_related("project").select_for_update(no_key=True, of=["self"]).get()
-    if not layer.is_gold:
+    if layer.owner_id:
         status = Assignment.Status.FINISHED if layer.finished_at else Assignment.Status.STARTED
         if not document.assignments.filter(user=layer.owner_id).update(layer=layer, status=status):
             document.assignments.create(project=document.project, user_id=layer.owner_id, layer=layer, status=status)

@@ -24,7 +24,6 @@ from corpus.comparison.agreement import Agreement, Summary
 
 # About half a second of work. More than this is left to a job.
 MOST_LAYERS_AT_ONCE, MOST_JSON_AT_ONCE = 40, 1_000_000
-MOST_EXAMPLES = 500
 
 
 class Standing(NamedTuple):
@@ -102,15 +101,15 @@ def _store(project: Project, basis: str, agreement: Agreement) -> AgreementRepor
     cells = [
         ConfusionCell(
             report_id=project.pk,
-            pair=pair,
+            pair=number,
             table=table,
             labels=labels,
-            count=len(examples),
-            examples=msgspec.to_builtins(examples[:MOST_EXAMPLES]),
+            count=cell.count,
+            examples=msgspec.to_builtins(cell.examples),
         )
-        for pair, counts in enumerate(agreement.pairs.values())
-        for table, confusions in counts.confusions.items()
-        for labels, examples in confusions.items()
+        for number, pair in enumerate(agreement.pairs.values())
+        for table, confusions in pair.tables.items()
+        for labels, cell in confusions.items()
     ]
     with transaction.atomic():
         report = AgreementReport.objects.update_or_create({"basis": basis, "summaries": summaries}, project=project)[0]

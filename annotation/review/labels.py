@@ -14,7 +14,7 @@ _VALUES |= {("relation", name): relation.label for name, relation in RELATIONS.i
 
 
 def _shown(label: Label | None, otherwise: str) -> str:
-    return label.shown_in(get_language() or "en") if label else otherwise
+    return label.shown_in(get_language()) if label else otherwise
 
 
 def tag_name(tag: str) -> str:

@@ -12,7 +12,7 @@ from corpus.comparison import scores
 from corpus.comparison.alignment import MARK_TAGS, Alignment
 from corpus.comparison.closure import count_implied
 from corpus.comparison.coefficients import Ratings, cohen_kappa, fleiss_kappa, krippendorff_alpha
-from corpus.comparison.counts import Counts, Ratio, total
+from corpus.comparison.counts import Cell, Counts, Example, Ratio, total
 from corpus.document import Document, Item, Language
 from corpus.translation import gettext_noop as _
 
@@ -38,6 +38,7 @@ INFLATION = {
     "link_f1_by_hand": _("Links, the same relation, without those proposals"),
 }
 TABLES = (*scores.TABLES["EVENT"], *scores.TABLES["TIMEX3"], "relation")
+MOST_EXAMPLES = 500  # of a cell, so that memory doesn't grow with the corpus
 
 
 class Reliability(Struct, frozen=True):
@@ -66,10 +67,35 @@ class Summary(Struct, frozen=True):
 
 
 @dataclass
+class Confusion:
+    count: int = 0
+    examples: list[Example] = field(default_factory=list)
+
+
+@dataclass
+class Pair:
+    """Two annotators' counts, and the cells of their confusion tables."""
+
+    counts: Counts = field(default_factory=Counts)
+    tables: defaultdict[str, dict[Cell, Confusion]] = field(default_factory=lambda: defaultdict(dict))
+
+    def add(self, counts: Counts) -> None:
+        self.counts.update(Counts(counts.parts, counts.wholes))
+        for table, cells in counts.confusions.items():
+            for cell, examples in cells.items():
+                confusion = self.tables[table].setdefault(cell, Confusion())
+                confusion.count += len(examples)
+                confusion.examples += examples[: MOST_EXAMPLES - len(confusion.examples)]
+
+    def both_labelled(self, table: str) -> Ratings:
+        return {(a, b): cell.count for (a, b), cell in self.tables[table].items() if a is not None and b is not None}
+
+
+@dataclass
 class Agreement:
     """Add documents one at a time, then ask for summaries."""
 
-    pairs: dict[tuple[str, str], Counts] = field(default_factory=dict)
+    pairs: dict[tuple[str, str], Pair] = field(default_factory=dict)
     documents: Counter[tuple[str, ...]] = field(default_factory=Counter)  # by pair; all of them under ()
     ratings: defaultdict[str, Counter[tuple[str, ...]]] = field(default_factory=lambda: defaultdict(Counter))
     annotators: dict[str, None] = field(default_factory=dict)
@@ -86,27 +112,28 @@ class Agreement:
         linked = _alignments(versions)
         marked = linked if as_marked is None else _alignments(as_marked)
         for first, second in combinations(versions, 2):
-            counts = self.pairs.setdefault((first, second), Counts())
+            counts = Counts()
             if (first, second) in marked:
                 _count_marks(counts, versions[first], marked[first, second])
             _count_links(counts, versions[first], linked[first, second])
+            self.pairs.setdefault((first, second), Pair()).add(counts)
         if marked:
             self._rate_marks(next(iter(versions.values())).lang, marked[tuple(as_marked or versions)])
         self._rate_links(linked[tuple(versions)])
 
     def of_pair(self, pair: tuple[str, str]) -> Summary:
-        counts = self.pairs[pair]
-        ratings = {table: _both_labelled(counts, table) for table in TABLES}
+        ratings = {table: self.pairs[pair].both_labelled(table) for table in TABLES}
         attributes = {table: _reliability(given, [given]) for table, given in ratings.items() if given}
-        return Summary(pair, self.documents[pair], _measures(counts), attributes)
+        return Summary(pair, self.documents[pair], _measures(self.pairs[pair].counts), attributes)
 
     def overall(self) -> Summary:
         attributes = {
-            table: _reliability(self.ratings[table], [_both_labelled(counts, table) for counts in self.pairs.values()])
+            table: _reliability(self.ratings[table], [pair.both_labelled(table) for pair in self.pairs.values()])
             for table in TABLES
             if self.ratings[table]
         }
-        return Summary(tuple(self.annotators), self.documents[()], _measures(total(self.pairs.values())), attributes)
+        pooled = total(pair.counts for pair in self.pairs.values())
+        return Summary(tuple(self.annotators), self.documents[()], _measures(pooled), attributes)
 
     def _rate_marks(self, lang: Language, marked: Alignment) -> None:
         for tag in MARK_TAGS:
@@ -155,11 +182,6 @@ def _count_links(counts: Counts, document: Document, alignment: Alignment) -> No
 
 def _measures(counts: Counts) -> dict[str, Ratio]:
     return {name: counts.ratio(name) for name in (*MEASURES, *INFLATION, *scores.MEASURES)}
-
-
-def _both_labelled(counts: Counts, table: str) -> Ratings:
-    cells = counts.confusions[table].items()
-    return {(a, b): len(examples) for (a, b), examples in cells if a is not None and b is not None}
 
 
 def _reliability(ratings: Ratings, by_pair: Iterable[Ratings]) -> Reliability:

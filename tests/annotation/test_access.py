@@ -14,8 +14,9 @@ from lxml import html
 
 from annotation.projects.models import Project
 from annotation.search.forms import GOLD_NAME
+from benchmarks.routes import routes
 from corpus.formats.writing import FORMATS
-from tests.annotation.whole_site import MARKUP, SECRET, furnished_site, routes
+from tests.annotation.whole_site import MARKUP, SECRET, furnished_site
 
 SITE_ADMINS = frozenset({"root"})
 ADMINS = SITE_ADMINS | {"admin"}

@@ -3,7 +3,8 @@
 import pytest
 from django.conf import settings
 
-from tests.annotation.whole_site import furnished_site, routes
+from benchmarks.routes import routes
+from tests.annotation.whole_site import furnished_site
 
 pytestmark = pytest.mark.browser
 AXE = settings.ASSETS / "node_modules/axe-core/axe.min.js"

@@ -16,7 +16,8 @@ from schemathesis.core.failures import FailureGroup
 
 from annotation.accounts.tokens import issue_token
 from annotation.layers.models import Layer
-from tests.annotation.whole_site import furnished_site, routes
+from benchmarks.routes import routes
+from tests.annotation.whole_site import furnished_site
 
 EXAMPLES = int(os.environ.get("PERSTIME_FUZZ_EXAMPLES", "5"))  # for each operation
 JSON = "application/json"
@@ -54,13 +55,14 @@ def test_every_endpoint_is_described_and_every_list_is_paged(described):
     assert lists and all("page" in {parameter["name"] for parameter in each["parameters"]} for each in lists)
 
 
-def test_a_download_can_be_asked_for_by_its_type(transactional_db, client_of, described):
-    """The browsable docs and generated clients do so."""
+def test_a_download_can_be_asked_for_by_its_type_and_options_is_no_error(transactional_db, client_of, described):
     site = furnished_site()
     client, refused = client_of(site.people["admin"]), []
     for path, methods in described["paths"].items():
+        address = path.format(**ids_in(path, site))
+        assert client.options(address).status_code < 500
         for kind in set(methods.get("get", {}).get("responses", {}).get("200", {}).get("content", ())) - {JSON}:
-            if client.get(path.format(**ids_in(path, site)), headers={"Accept": kind}).status_code != 200:
+            if client.get(address, headers={"Accept": kind}).status_code != 200:
                 refused.append(path)
     assert not refused
 

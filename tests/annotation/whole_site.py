@@ -1,11 +1,9 @@
-"""For the tests that go through the whole site: its routes, and a project in which each has something to show."""
+"""For the tests that go through the whole site: a project in which each route has something to show."""
 
-import re
 from dataclasses import dataclass
 
 from django.contrib.auth.models import User
 from django.core.files.base import ContentFile
-from django.urls import URLResolver, get_resolver
 
 from annotation.accounts.invitations import invite
 from annotation.accounts.people import reset_path
@@ -19,6 +17,7 @@ from annotation.releases.requesting import request_release
 from annotation.review import adjudication, agreement
 from annotation.search.indexing import index_document
 from annotation.transfer.uploading import start_upload
+from benchmarks.routes import path_of
 from tests.conftest import TEXT, person
 from tests.corpus.layers import document as written
 
@@ -36,15 +35,6 @@ QUERIES = {  # without these, a route refuses or has little to show
 }
 
 
-def routes(resolver=None, prefix=""):
-    """Each route's name and pattern."""
-    found = []
-    for entry in (resolver or get_resolver()).url_patterns:
-        pattern = prefix + str(entry.pattern)
-        found += routes(entry, pattern) if isinstance(entry, URLResolver) else [(entry.name, pattern)]
-    return found
-
-
 @dataclass
 class Site:
     people: dict[str, User]
@@ -53,10 +43,7 @@ class Site:
     elsewhere: int  # the outsider's own project
 
     def address(self, name, **others):
-        ids, pattern = self.ids | others, dict(routes())[name]
-        pattern = pattern.replace("<slug:table>/<int:cell>", "class/0")
-        path = re.sub(r"(\w+)(/<[^>]+>)+", lambda found: f"{found[1]}/{ids[found[1]]}", pattern)
-        return f"/{path}?{QUERIES.get(name, '')}"
+        return f"{path_of(name, self.ids | others)}?{QUERIES.get(name, '')}"
 
 
 def furnished_site():

@@ -12,6 +12,8 @@ from annotation.projects.models import Project, Role
 
 
 class View(GenericAPIView):
+    metadata_class = None  # the schema describes the API, and DRF's answer to OPTIONS needs a queryset
+
     @property
     def user(self) -> User:
         return signed_in(self.request)

@@ -83,7 +83,7 @@ class Documents(ProjectView, generics.ListAPIView):
     def get_queryset(self) -> QuerySet[Document]:
         filters = DocumentFilter(self.request.query_params, project=self.project, user=self.user)
         if not filters.is_valid():
-            raise serializers.ValidationError({name: list(errors) for name, errors in filters.errors.items()})
+            raise serializers.ValidationError({name: [*map(str, errors)] for name, errors in filters.errors.items()})
         return with_assignments(filters.documents(), filters.assignments)
 
 

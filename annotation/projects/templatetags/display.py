@@ -1,6 +1,7 @@
 from datetime import date, datetime
 
 from django import template
+from django.contrib.auth.models import User
 from django.utils.formats import date_format
 from django.utils.translation import get_language
 from django.utils.translation import gettext as _
@@ -38,6 +39,11 @@ def duration(seconds: float | None) -> str:
 @register.filter
 def working_seconds(assignments: list[Assignment]) -> float:
     return sum(assignment.working_seconds for assignment in assignments)
+
+
+@register.filter
+def at_work(assignments: list[Assignment]) -> list[User]:
+    return [assignment.user for assignment in assignments if assignment.status in Assignment.OPEN]
 
 
 @register.filter(expects_localtime=True)

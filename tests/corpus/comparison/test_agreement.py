@@ -1,6 +1,6 @@
 import csv
 
-from corpus.comparison.agreement import Agreement
+from corpus.comparison.agreement import MOST_EXAMPLES, Agreement
 from corpus.comparison.report import as_csv, as_data
 from tests.corpus.layers import document, graph
 
@@ -58,3 +58,12 @@ def test_a_name_stays_text_in_a_spreadsheet():
     agreement = measured(graph("e1 BEFORE e2"), graph("e1 AFTER e2"), names=["=1+1", "b"])
     rows = csv.DictReader(as_csv(agreement.overall(), [agreement.of_pair(("=1+1", "b"))]).splitlines())
     assert {row["annotators"] for row in rows} == {"(overall)", "'=1+1 & b"}
+
+
+def test_a_cell_counts_every_example_and_keeps_only_the_first():
+    agreement, version = Agreement(), document("باران", {"e1": "باران"})
+    for _ in range(MOST_EXAMPLES + 2):
+        agreement.add({"a": version, "b": version})
+    cell = agreement.pairs["a", "b"].tables["class"]["OCCURRENCE", "OCCURRENCE"]
+    assert (cell.count, len(cell.examples)) == (MOST_EXAMPLES + 2, MOST_EXAMPLES)
+    assert agreement.of_pair(("a", "b")).attributes["class"].items == MOST_EXAMPLES + 2
