@@ -15,6 +15,8 @@ from corpus.document import Document, Link, Mark
 FOLDED = {
     name: schema.inverse(name) for name in ("AFTER", "IAFTER", "BEGUN_BY", "ENDED_BY", "IS_INCLUDED", "DURING_INV")
 }
+# In English they go by their TimeML names, as in the paper.
+RELATIONS = {name: schema.Label(name, relation.label.fa) for name, relation in schema.RELATIONS.items()}
 SIZES = {
     "documents": _("Documents"),
     "tokens": _("Tokens"),
@@ -33,8 +35,8 @@ ENDS = {
 TABLES: dict[str, tuple[Any, Mapping[str, Any]]] = {  # the title, and the names of the values
     "pos": (_("Events by part of speech"), schema.PARTS_OF_SPEECH),
     "class": (_("Events by class"), schema.CLASSES),
-    "event_relation": (_("Links between events, inverses together"), {}),
-    "relation": (_("All links by relation"), {}),
+    "event_relation": (_("Links between events, inverses together"), RELATIONS),
+    "relation": (_("All links by relation"), RELATIONS),
     "ends": (_("Links by what they join"), ENDS),
     "extent": (_("Events by extent"), EXTENTS),
     "tense": (_("Events by tense"), schema.TENSES),

@@ -15,6 +15,7 @@ from django.utils.translation import ngettext
 from django.views.decorators.http import require_POST
 
 from annotation.jobs.models import Job
+from annotation.learning.effort import proposer_name
 from annotation.learning.kinds import PREANNOTATE
 from annotation.projects import work
 from annotation.projects.access import project_or_404, signed_in
@@ -26,6 +27,7 @@ from annotation.projects.pages.feedback import refusal_shown
 from annotation.projects.paging import page_of
 from annotation.projects.states import annotators_wanted
 from annotation.review.staleness import stale_among
+from corpus.calendars import in_both
 from corpus.errors import Refusal
 
 EXCERPT = 600
@@ -63,6 +65,8 @@ def document(request: HttpRequest, pk: int, document: int) -> HttpResponse:
         "project": project,
         "document": row,
         "excerpt": row.content.text[: EXCERPT + 1],
+        "created": in_both({"value": row.created}).values(),
+        "proposer": proposer_name(row.proposed_by),
         "excerpt_length": EXCERPT,
         "shares": row.assignments.select_related("user", "layer").defer("layer__json"),
         "gold": row.layers.filter(owner=None).defer("json").first(),
