@@ -10,7 +10,7 @@ class Label(NamedTuple):
     fa: str
 
     def shown_in(self, interface: str | None) -> str:
-        return self.fa if interface.startswith("fa") else self.en
+        return self.fa if interface and interface.startswith("fa") else self.en
 
 
 class Attribute(NamedTuple):
