@@ -46,7 +46,7 @@ SOURCES = {
 
 def stem(document: Document) -> str:
     """The name that an English text has in all three of the corpora that hold it."""
-    return document.name.removesuffix(".tml")
+    return document.name.removesuffix(".tml").removesuffix("_orig")
 
 
 def is_held_out(document: Document) -> bool:

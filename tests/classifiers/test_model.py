@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from classifiers import BUNDLED
 from classifiers.model import Model, held_out_predictions
 from classifiers.pipeline import annotate
+from classifiers.starters import is_held_out
 from corpus.document import Annotations, Document
 from corpus.errors import Refusal
 from corpus.reasoning import Reasoner
@@ -143,3 +144,7 @@ def test_starters_are_small_need_no_encoder_and_name_their_sources(lang):
     assert sum(file.stat().st_size for file in (BUNDLED / f"starter-{lang}").rglob("*")) < 15e6
     assert Model.starter(lang).encoder is None
     assert any("CC BY-SA" in source for source in Model.starter(lang).sources)
+
+
+def test_an_english_text_is_held_out_under_all_its_names():
+    assert all(is_held_out(Document(name, "", "en")) for name in ("wsj_0151", "wsj_0151.tml", "wsj_0151_orig.tml"))
