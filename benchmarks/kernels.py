@@ -2,7 +2,7 @@
 
 python benchmarks/kernels.py --data DATA --peer PATH/svm_learn
 
-Times are CPU seconds on one core. The peer's include reading its input, and ours building the tables from the same trees.
+Times are CPU seconds on one core. The peer's include reading its input, and ours building tables from the same trees.
 """
 
 import gzip
@@ -20,12 +20,12 @@ from tempfile import TemporaryDirectory
 from typing import TypeVar
 
 import numpy as np
-from benchmarks.common import arguments, best_seconds, report
 from threadpoolctl import threadpool_limits
 
+from benchmarks.common import arguments, best_seconds, report
 from classifiers.kernels.base import Encoded, Kernel
 from classifiers.kernels.machine import Lesson, Machine
-from classifiers.kernels.svm import EXACT_LIMIT, LANDMARKS, Approximate, Exact, Gram, solver
+from classifiers.kernels.svm import EXACT_LIMIT, LANDMARKS, Approximate, Gram, solver
 from classifiers.kernels.trees import PartialTree, SubsetTree, Tree
 from classifiers.parsing import parsed
 from classifiers.relations.examples import Context, Example, posed
@@ -101,7 +101,7 @@ def against_the_peer(data: Path, peer: Path | None) -> dict[str, float]:
 
 
 def made_up_pairs(data: Path) -> Iterator[tuple[Example, str]]:
-    """Pairs of the rules' events in the Persian treebank's sentences, no two with the same words, and labels by rule."""
+    """Pairs of the rules' events in the Persian treebank, no two with the same words, and labels by rule."""
     rng, seen = random.Random(0), set()
     for document in treebank(data):
         context = Context(document.with_annotations(renumbered(propose_marks(document), document.annotations)))
@@ -142,19 +142,28 @@ def training(data: Path, count: int) -> tuple[float, float]:
     return time.process_time() - started, resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 2**20
 
 
-def both_ways(pairs: list[tuple[Example, str]], landmarks: int) -> tuple[float, float]:
-    """The exact and the approximate model's accuracy on the last pairs, after learning from the others."""
+def both_ways(name: str, pairs: list[tuple[Example, str]], tests: list[np.ndarray]) -> dict[str, float]:
+    """The exact and the approximate model's accuracy on each set of rows, after learning from the other rows."""
     examples, labels = zip(*pairs, strict=True)
-    answers, count = np.unique(labels, return_inverse=True)[1], len(pairs) - min(TESTED, len(pairs) // 4)
-    encoded, learnt = KERNEL.encode(examples), np.arange(count)
-    gram = gram_of(KERNEL, encoded)
+    answers, encoded = np.unique(labels, return_inverse=True)[1], KERNEL.encode(examples)
+    right: dict[str, list[bool]] = {"exact": [], "approximate": []}
+    for tested in tests:
+        learnt = np.setdiff1d(np.arange(len(pairs)), tested)
+        gram = gram_of(KERNEL, encoded.take(learnt))
+        learners = solver(gram, len(learnt)), Approximate(gram, len(learnt), LANDMARKS)
+        for hits, learner in zip(right.values(), learners, strict=True):
+            fit = learner.fit(answers[learnt], np.full(len(learnt), COSTS[0]))
+            scores = gram_of(KERNEL, encoded)(tested, learnt[learner.basis]) @ fit.coefficients + fit.biases
+            hits.extend(scores.argmax(1) == answers[tested])
+    return {f"{name}_{way}": 100 * float(np.mean(hits)) for way, hits in right.items()}
 
-    def accuracy(learner: Exact | Approximate) -> float:
-        fit = learner.fit(answers[:count], np.full(count, COSTS[0]))
-        scores = gram(np.arange(count, len(pairs)), learner.basis) @ fit.coefficients + fit.biases
-        return 100 * np.mean(scores.argmax(1) == answers[count:])
 
-    return accuracy(Exact(gram(learnt, learnt))), accuracy(Approximate(gram, count, landmarks))
+def on_real_pairs(data: Path) -> dict[str, float]:
+    """Four folds of TempEval-3's training files, cut by document."""
+    found = sorted(cases(parsed(read(data / "timeml/tempeval3-training", "en")), "annotator"), key=lambda c: c.text)
+    texts = np.array([case.text for case in found])
+    tests = [np.flatnonzero(np.isin(texts, part)) for part in np.array_split(np.unique(texts), 4)]
+    return both_ways("tempeval3", [(case.example, case.answer) for case in found], tests)
 
 
 def in_new_process(work: Callable[..., T], *values: object) -> T:
@@ -165,13 +174,8 @@ def in_new_process(work: Callable[..., T], *values: object) -> T:
 def at_scale(data: Path) -> dict[str, float]:
     (small, _), (large, peak) = (in_new_process(training, data, count) for count in (SMALL, LARGE))
     figures = {"small_seconds": small, "large_seconds": large, "growth": large / small, "large_peak_gb": peak}
-    english = cases(parsed(read(data / "timeml/tempeval3-training", "en")), "annotator")
-    for name, pairs in {
-        "made_up": list(islice(made_up_pairs(data), EXACT_LIMIT + TESTED)),
-        "tempeval3": [(case.example, case.answer) for case in sorted(english, key=lambda case: case.text)],
-    }.items():
-        figures[f"{name}_exact"], figures[f"{name}_approximate"] = both_ways(pairs, LANDMARKS)
-    return figures
+    pairs = list(islice(made_up_pairs(data), EXACT_LIMIT + TESTED))
+    return figures | both_ways("made_up", pairs, [np.arange(EXACT_LIMIT, len(pairs))]) | on_real_pairs(data)
 
 
 def main() -> None:

@@ -9,9 +9,9 @@ import time
 from pathlib import Path
 
 import numpy as np
-from benchmarks.common import arguments, persian_split, report
 from msgspec.structs import replace
 
+from benchmarks.common import arguments, persian_split, report
 from classifiers.encoder import Encoder
 from classifiers.model import Model
 from classifiers.parsing import parsed

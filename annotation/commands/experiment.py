@@ -49,7 +49,7 @@ def run(options: argparse.Namespace) -> int:
     chosen: dict[str, list[dict[str, float]]] = {}
     rows = {"features": feature_rows(experiment, Settings()), "kernels": _kernel_rows(experiment, options, chosen)}
     for table in [options.table] if options.table else TABLES:
-        shown = tqdm(rows[table], table, unit="row", delay=2, leave=False)
+        shown = tqdm(rows[table], table, unit="row", delay=2, leave=False, mininterval=5)
         results[table] = {name: dict(zip(TABLES[table][1:], values, strict=True)) for name, *values in shown}
     if chosen:
         results["chosen"] = chosen

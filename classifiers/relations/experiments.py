@@ -30,6 +30,7 @@ GRID = {
     "distance_decay": (0.25, 0.5, 0.9),
     "string_decay": (0.3, 0.5, 0.8),
 }
+UNBOUNDED = 1e6
 GRAM_BYTES = 1 << 30  # of matrices kept for reuse
 
 
@@ -60,7 +61,7 @@ def cases(documents: Iterable[Document], setting: Setting, task: str | None = No
             and task in {None, link.attrs.get("task")}
         ]
         posed = (_as_in_the_paper(context, link) for link in links) if setting == "paper" else labelled(context, links)
-        yield from (Case(example, answer, text) for example, answer in posed)
+        yield from (Case(example, MERGED.get(answer, answer), text) for example, answer in posed)
 
 
 class Experiment:
@@ -109,9 +110,12 @@ class Experiment:
     def _right(self, svm: Exact, cost: float, training: np.ndarray) -> np.ndarray:
         return svm.fit(self.answers, cost * (training & self.usable)).scores.argmax(1) == self.answers
 
-    def right(self, kernel: Kernel, cost: float) -> np.ndarray:
-        """For each pair, whether it was held out and then labelled rightly."""
-        svm = Exact(kernel.combine(self._gram))
+    def right(self, kernel: Kernel, cost: float, squared: bool = False) -> np.ndarray:
+        """For each pair, whether it was held out and then labelled rightly. `squared` squares the hinge loss."""
+        gram = kernel.combine(self._gram)
+        if squared:  # its dual has a heavier diagonal, and no upper bound
+            gram, cost = gram + np.eye(len(gram), dtype=np.float32) / (2 * cost), UNBOUNDED
+        svm = Exact(gram)
         return np.any([self._right(svm, cost, ~held) & held for held in self.held_out], axis=0)
 
     def percent(self, right: np.ndarray) -> float:
@@ -169,10 +173,13 @@ def simple_kernel(names: Iterable[str] = FEATURES, governing: bool = True) -> Ke
 
 
 def feature_rows(experiment: Experiment, settings: Settings) -> Iterator[FeatureRow]:
-    """One for each feature of K_simple, and a last one for Trans1, which is added to them all."""
+    """One for each feature of K_simple, and a last one for Trans1, which is added to them all.
+
+    The loss is squared. With the plain hinge, a feature under which no label has a majority scores them all alike.
+    """
 
     def score(kernel: Kernel) -> float:
-        return experiment.accuracy(kernel, settings.cost)
+        return experiment.percent(experiment.right(kernel, settings.cost, squared=True))
 
     whole = {governing: score(simple_kernel(governing=governing)) for governing in (False, True)}
     for name in FEATURES:

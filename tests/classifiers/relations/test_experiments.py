@@ -6,9 +6,9 @@ import pytest
 from msgspec.structs import replace
 
 from annotation.cli import run_file_command
-from classifiers.relations.experiments import Experiment, cases, simple_kernel
+from classifiers.relations.experiments import Experiment, cases, feature_rows, simple_kernel
 from classifiers.relations.paper_features import FEATURES, PaperFeatures
-from classifiers.relations.presets import PRESETS
+from classifiers.relations.presets import PRESETS, Settings
 from corpus.document import Link
 from corpus.errors import Refusal
 from corpus.formats import iso_timeml, read
@@ -46,6 +46,13 @@ def test_a_held_out_pair_is_not_learnt_from():
     right = Experiment(relabelled, setting="annotator").right(simple_kernel(), 10)
     assert not right[0]
     assert right[1:].all()
+
+
+def test_a_feature_that_says_nothing_scores_what_the_commonest_label_does():
+    labels = ["ENDS"] * 5 + ["BEFORE"] * 3 + ["BEGINS", "INCLUDES", "SIMULTANEOUS"] * 2
+    links = [Link(f"l{number}", "e1", "e3", label) for number, label in enumerate(labels)]
+    experiment = Experiment([with_links(story, links) for story in stories()], [with_links(unseen(), links)])
+    assert {row.governed_alone for row in feature_rows(experiment, Settings())} == {experiment.majority()}
 
 
 def test_a_test_document_may_not_be_a_training_document():
