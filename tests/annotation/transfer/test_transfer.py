@@ -224,7 +224,7 @@ def test_upload_and_export_in_a_browser(project, curator, page_of):
     page.get_by_role("button", name="Upload").click()
     page.get_by_role("button", name="Stop").wait_for()
     run_job(Upload.objects.get().job_id)
-    page.get_by_text("2 EVENT").wait_for()
+    page.get_by_text("Event: 2").wait_for()
     assert project.documents.get().name == name
     page.goto(reverse("export", args=[project.pk]))
     page.get_by_label("With annotation.conf").check()
