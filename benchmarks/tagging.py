@@ -1,4 +1,4 @@
-"""Accuracy from raw text, on documents that no model here has learnt from. Needs perstime[full] for the encoder."""
+"""Accuracy from raw text, on documents that no model here has learnt from. The encoder needs the [full] extra."""
 
 import time
 from collections.abc import Iterable
@@ -25,6 +25,14 @@ from corpus.text import fingerprint
 
 Figures = dict[str, float | None]
 FEW = 5
+ENGLISH_MEASURES = (
+    "event_token_f1",
+    "event_exact_f1",
+    "class_accuracy",
+    "class_f1",
+    "timex_overlap_f1",
+    "timex_value_f1",
+)
 
 
 def load(paths: Iterable[Path]) -> list[Document]:
@@ -33,7 +41,8 @@ def load(paths: Iterable[Path]) -> list[Document]:
 
 def scores(name: str, *trials: tuple[Model | None, list[Document]]) -> Figures:
     """Pooled over the trials. A model gets each text and its date; for `relate`, also the marks and linked pairs."""
-    annotated, related = [], []
+    annotated: list[tuple[Document, Document]] = []
+    related: list[tuple[Document, Document]] = []
     for model, gold in trials:
         if model and not model.fingerprints.isdisjoint(fingerprint(document.text) for document in gold):
             raise SystemExit(f"{name} has learnt from the documents that it would be scored on")
@@ -105,17 +114,24 @@ def persian_rows(training: list[Document], check: list[Document], encoder: Encod
     return {"paper": paper_system(training, check), **rows, "five_more": scores("fa five_more", *trials)}
 
 
-def english_rows(training: list[Document], check: list[Document], encoder: Encoder | None) -> dict[str, Figures]:
-    """Marks only: benchmarks/relations.py measures English links."""
+def english_rows(
+    training: list[Document], check: list[Document], timebank: list[Document], encoder: Encoder | None
+) -> dict[str, Figures]:
+    """Marks only: benchmarks/relations.py measures English links. Only the older `timebank` has all its signals."""
     starter = Model.starter("en")
-    models = {"rules": None, "from_scratch": Model.train(training, parts=["tagger"]), "starter": starter}
+    models = {"from_scratch": Model.train(training, parts=["tagger"]), "starter": starter}
     if encoder:
         models["encoder"] = Model.train(training, starter=starter, encoder=encoder, parts=["tagger"])
-    rows = {
-        name: scores(f"en {name}", (model and Model("en", model.tagger, learnt=model.learnt), check))
-        for name, model in models.items()
+    taggers = {"rules": None} | {name: Model("en", model.tagger, learnt=model.learnt) for name, model in models.items()}
+    rows = {name: scores(f"en {name}", (model, check)) for name, model in taggers.items()}
+    return {
+        "paper": paper_system(training, check),
+        **{name: {measure: row[measure] for measure in ENGLISH_MEASURES} for name, row in rows.items()},
+        "signal_overlap_f1": {
+            name: scores(f"en {name}, TimeBank 1.1", (taggers[name], timebank))["signal_overlap_f1"]
+            for name in ("rules", "starter")
+        },
     }
-    return {"paper": paper_system(training, check), **rows}
 
 
 def speed(paths: list[Path]) -> dict[str, float]:
@@ -148,11 +164,12 @@ def main() -> None:
     training, check = list(parsed(load(training_paths))), list(parsed(load(check_paths)))
     english = list(parsed(read(options.data / "timeml/tempeval3-training")))
     english_training, english_check = [d for d in english if not is_held_out(d)], list(filter(is_held_out, english))
+    timebank = list(parsed(filter(is_held_out, read(options.data / "timeml/timebank-1.1"))))
     named = Encoder(options.encoder, options.vectors)
     encoder = named if named.is_installed() else None
     results = {
         "fa": persian_rows(training, check, encoder),
-        "en": english_rows(english_training, english_check, encoder),
+        "en": english_rows(english_training, english_check, timebank, encoder),
     }
     if encoder:
         results["transfer"] = transfer(english_training, training, check, encoder)

@@ -24,12 +24,12 @@ from corpus.translation import gettext_noop
 
 FEWEST_EVENTS = 20
 LIKELY = 0.45  # the chance from which a token is taken; F1 is highest with a threshold near half of itself
-PENALTIES = {
+PENALTIES: dict[str, Penalty] = {
     "token": Penalty(3, 0.35),
     "join": Penalty(2, 1.2),
     "class": Penalty(5, 2.5),
     **dict.fromkeys(questions.FORM, Penalty(2)),
-    **dict.fromkeys(questions.PLACED_TAGS, Penalty(2, rarest=2)),
+    **{tag: Penalty(2, rarest=2) for tag in questions.PLACED_TAGS},
 }
 BLIND_SHARES = {"token": 0.5, "class": 0.35}
 LEARNT = gettext_noop("learnt from labelled documents")
