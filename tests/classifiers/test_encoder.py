@@ -4,12 +4,15 @@ import numpy as np
 import pytest
 
 from classifiers.encoder import Encoder
+from classifiers.events import questions
 from classifiers.events.clues import Clues
 from classifiers.events.lessons import from_annotations
 from classifiers.events.tagger import Tagger
 from classifiers.model import Model
+from classifiers.parsing import parsed
 from classifiers.pipeline import annotate
 from classifiers.starters import distilled
+from corpus.document import Document
 from corpus.errors import Refusal
 from tests.classifiers.events.corpora import found, stories, unseen
 
@@ -92,10 +95,16 @@ def test_a_model_trained_with_it_needs_it(folder, tmp_path):
 def test_a_pupil_learns_from_unlabelled_text_and_needs_no_encoder(folder):
     encoder = Encoder(str(folder))
     lessons = [from_annotations(Clues(story, encoder)) for story in stories()]
-    pupil = distilled(lessons, [unseen()] * 3, "fa", encoder)
+    text = next(parsed([Document("news", "زلزله شهر را لرزاند و مذاکرات متوقف شد.")]))
+    pupil = distilled(lessons, [text] * 3, "fa", encoder)
     assert pupil.encoder is None
     assert "میز" in found(unseen(), pupil.tag(unseen()))
-    assert len(pupil.models["token"].keys) > len(distilled(lessons, [], "fa", encoder).models["token"].keys)
+    asked = questions.tokens(Clues(text, encoder))
+    gaps = [
+        np.abs(tagger.ask("token", asked) - pupil.teacher.ask("token", asked)).sum()
+        for tagger in (pupil, distilled(lessons, [], "fa", encoder))
+    ]
+    assert gaps[0] < gaps[1]
     assert pupil.ready_for(encoder).models is pupil.teacher.models
 
 
