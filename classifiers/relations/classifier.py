@@ -88,7 +88,8 @@ class RelationClassifier:
         """New links for a parsed document. They contradict neither each other nor those that it has."""
         context, linked = _context(document, self.encoder, self.spread), linked_pairs(document.annotations)
         open_ = [example for example in candidates(context) if frozenset((example.a.id, example.b.id)) not in linked]
-        chances = zip(open_, self.picker.chances(open_), strict=True)
+        signalled = [example.signal is not None for example in open_]  # a signal with no link would be a finding
+        chances = zip(open_, np.maximum(self.picker.chances(open_), signalled), strict=True)
         likely = [(example, float(chance)) for example, chance in chances if chance >= FLOOR]
         links = [Link("", e.a.id, e.b.id, "", e.signal.id if e.signal else None) for e, _chance in likely]
         questions = [q._replace(chance=c) for q, (_e, c) in zip(self._questions(context, links), likely, strict=True)]

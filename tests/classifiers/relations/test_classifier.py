@@ -60,6 +60,11 @@ def test_it_learns_which_pairs_a_corpus_links(classifier):
     assert all(link.origin == "model" and not link.confirmed and 0 < link.confidence <= 1 for link in proposed)
 
 
+def test_a_signal_gets_its_link_though_the_corpus_never_links_such_a_pair():
+    trained = RelationClassifier.train(with_links(story, story.annotations.tlinks[:2]) for story in stories())
+    assert "s1" in {link.signal for link in trained.propose(with_links(unseen(), []))}
+
+
 @pytest.mark.parametrize("seed", range(10))
 def test_proposals_contradict_neither_each_other_nor_a_persons_links(starter, seed):
     rng, reasoner = random.Random(seed), Reasoner(with_links(unseen(), []).annotations)
