@@ -24,12 +24,22 @@ from classifiers.model import Model
 from classifiers.parsing import parsed
 from classifiers.pipeline import annotate
 from corpus.comparison.scores import pooled
-from corpus.document import Document
+from corpus.document import Annotations, Document
 from corpus.formats import read
 
 
 def read_all(paths: list[Path]) -> list[Document]:
     return list(parsed(document for path in paths for document in read(path)))
+
+
+def verbs_only(documents: list[Document]) -> list[Document]:
+    """As a project would label them whose guideline, unlike the rules', counts only verbs as events."""
+    return [
+        document.with_annotations(
+            Annotations.of(m for m in document.annotations.marks.values() if m.attrs.get("pos", "VERB") == "VERB")
+        )
+        for document in documents
+    ]
 
 
 def run_waiting() -> None:
@@ -38,10 +48,12 @@ def run_waiting() -> None:
 
 
 class Replay:
-    def __init__(self, order: str, documents: list[Document]) -> None:
-        queue = Project.QueueOrder.LEAST_SURE if order == "least_sure" else Project.QueueOrder.ADDED
-        self.project = Project.objects.create(name=order, queue_order=queue, suggestions=Project.Suggestions.RULES)
-        self.user = User.objects.create_user(order)
+    def __init__(self, name: str, documents: list[Document], *, least_sure: bool, use_encoder: bool) -> None:
+        queue = Project.QueueOrder.LEAST_SURE if least_sure else Project.QueueOrder.ADDED
+        self.project = Project.objects.create(
+            name=name, use_encoder=use_encoder, queue_order=queue, suggestions=Project.Suggestions.RULES
+        )
+        self.user = User.objects.create_user(name)
         self.project.memberships.create(user=self.user)
         self.labels = {add_document(project=self.project, source=each).pk: each.annotations for each in documents}
         request_preannotation(project=self.project, actor=None)
