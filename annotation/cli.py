@@ -64,6 +64,10 @@ def main() -> None:
     try:
         if name in {"-h", "--help"}:
             print(overview())
+        elif name == "--version":
+            from importlib.metadata import version
+
+            print("perstime", version("perstime"))
         elif name in FILE_COMMANDS:
             sys.exit(run_file_command(name, arguments))
         else:

@@ -2,6 +2,7 @@
 
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
+from functools import partial
 from itertools import groupby
 from pathlib import Path
 
@@ -25,16 +26,16 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(options: Namespace) -> int:
-    documents = files.documents(options)
+    return files.rewrite(options, partial(_annotated, options))
+
+
+def _annotated(options: Namespace, documents: Iterator[Document]) -> Iterator[Document]:
     if options.created is not None:
         attrs = read_date_attrs(options.created)
         mark = creation_time(attrs["value"])
         dated = Annotations.of([replace(mark, attrs=mark.attrs | attrs)])
         documents = (document.with_annotations(dated) for document in documents)
-    files.write_documents(
-        annotate(documents, None) if options.rules else _by_model(documents, options.model), options.output
-    )
-    return 0
+    return annotate(documents, None) if options.rules else _by_model(documents, options.model)
 
 
 def _by_model(documents: Iterator[Document], path: Path | None) -> Iterator[Document]:

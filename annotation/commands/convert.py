@@ -2,7 +2,6 @@
 
 import argparse
 from collections.abc import Iterable
-from pathlib import Path
 
 from annotation.commands import files
 from classifiers.parsing import parsed
@@ -21,12 +20,8 @@ def add_target(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace) -> int:
-    write_as(files.documents(options, is_thorough=True), options.output, options.to)
-    return 0
+    return files.rewrite(options, lambda documents: ready_for(options.to, documents), is_thorough=True)
 
 
-def write_as(documents: Iterable[Document], folder: Path, to: str) -> None:
-    if FORMATS[to].has_parse:
-        documents = (each for document in documents for each in parsed([document]))
-    written = files.write_documents(documents, folder, to)
-    print(f"Wrote {written} document{'s' * (written != 1)} to {folder} as {FORMATS[to].label}.")
+def ready_for(format: str, documents: Iterable[Document]) -> Iterable[Document]:
+    return parsed(documents) if FORMATS[format].has_parse else documents

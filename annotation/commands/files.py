@@ -2,7 +2,8 @@
 
 import argparse
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from itertools import count
 from pathlib import Path
 
 from tqdm import tqdm
@@ -16,14 +17,16 @@ from corpus.formats.report import Report
 from corpus.formats.writing import FORMATS, Entry, files
 from corpus.schema import LANGUAGES
 
+Work = Callable[[Iterator[Document]], Iterable[Document]]
+
 
 def add_inputs(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("inputs", nargs="+", type=Path, metavar="INPUT", help="a file, folder or zip, in any format")
     parser.add_argument("--lang", choices=LANGUAGES, help="default: the file's own, by its label or else its script")
 
 
-def add_output(parser: argparse.ArgumentParser, to: str | None = "iso-timeml") -> None:
-    """`to` is the format that the command writes, so that it never writes over its own input."""
+def add_output(parser: argparse.ArgumentParser, to: str = "iso-timeml") -> None:
+    """`to` is the format that the command writes its documents in."""
     parser.add_argument("-o", "--output", type=Path, required=True, metavar="DIR", help="the folder to write to")
     parser.set_defaults(to=to)
 
@@ -32,11 +35,18 @@ def tell(line: str) -> None:
     print(("\r\x1b[K" if sys.stderr.isatty() else "") + line, file=sys.stderr)  # over the progress bar
 
 
-def documents(options: argparse.Namespace, is_thorough: bool = False) -> Iterator[Document]:
-    """All that can be read. If anything could not, the iterator ends with a Refusal."""
-    if getattr(options, "to", None):
-        _spare_inputs(options.inputs, options.output, options.to)
-    return read_documents(options.inputs, options.lang, is_thorough)
+def documents(options: argparse.Namespace) -> Iterator[Document]:
+    return read_documents(options.inputs, options.lang)
+
+
+def rewrite(options: argparse.Namespace, work: Work, is_thorough: bool = False) -> int:
+    """Writes what `work` makes of every input that can be read, and only then refuses the others."""
+    _spare_inputs(options.inputs, options.output, options.to)
+    reasons: list[str] = []
+    readable = _readable(inputs_at(options.inputs), options.lang, reasons, is_thorough)
+    write_documents(work(readable), options.output, options.to)
+    refuse_unread(reasons)
+    return 0
 
 
 def inputs_at(paths: Iterable[Path]) -> list[Input]:
@@ -49,11 +59,17 @@ def inputs_at(paths: Iterable[Path]) -> list[Input]:
     return found
 
 
-def read_documents(
-    paths: Iterable[Path], lang: Language | None = None, is_thorough: bool = False
+def read_documents(paths: Iterable[Path], lang: Language | None = None) -> Iterator[Document]:
+    """For work that needs them all: if any could not be read, the iterator ends with a Refusal."""
+    reasons: list[str] = []
+    yield from _readable(inputs_at(paths), lang, reasons)
+    refuse_unread(reasons)
+
+
+def _readable(
+    found: list[Input], lang: Language | None, reasons: list[str], is_thorough: bool = False
 ) -> Iterator[Document]:
-    """Says what was left out of each, or if thorough all that was noticed."""
-    found, reasons = inputs_at(paths), []
+    """Adds to `reasons` for the others. Says what was left out of each, or if thorough all that was noticed."""
     for each in tqdm(found, unit="file", delay=2, leave=False, mininterval=0.2 if sys.stderr.isatty() else 10):
         for outcome in each.outcomes(lang):
             if outcome.document is None:
@@ -65,7 +81,6 @@ def read_documents(
                 if is_thorough or note.kind == "left_out":
                     tell(f"{outcome.place}: {note}")
             yield outcome.document
-    refuse_unread(reasons)
 
 
 def refuse_unread(reasons: list[str]) -> None:
@@ -84,27 +99,16 @@ def _spare_inputs(paths: list[Path], folder: Path, to: str) -> None:
             raise Refusal(f"{file} is an input, and could be written over. Choose another folder for the output.")
 
 
-def write_documents(documents: Iterable[Document], folder: Path, format: str = "iso-timeml") -> int:
-    """Writes each as it comes, then says what the format could not hold. Returns how many there were."""
-    report, written, refusal = Report(), 0, None
-
-    def counted() -> Iterator[Document]:
-        nonlocal written, refusal
-        try:
-            for document in documents:
-                written += 1
-                yield document
-        except Refusal as error:  # the good documents still get their tables and side files
-            if not written:
-                raise
-            refusal = error
-
-    write_files(files(counted(), format, report), folder)
+def write_documents(documents: Iterable[Document], folder: Path, format: str = "iso-timeml") -> None:
+    """Writes each as it comes, then says what the format could not hold."""
+    if folder.is_file():
+        raise Refusal(f"{folder} is a file. Name a folder for the output.")
+    report, counter = Report(), count()
+    write_files(files((document for document, _ in zip(documents, counter, strict=False)), format, report), folder)
     for note in report.notes:
         tell(str(note))
-    if refusal:
-        raise refusal
-    return written
+    if written := next(counter):
+        print(f"Wrote {written} document{'s' * (written != 1)} to {folder} as {FORMATS[format].label}.")
 
 
 def write_files(entries: Iterable[Entry], folder: Path) -> None:

@@ -16,5 +16,4 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(options: argparse.Namespace) -> int:
     stanza = dict.fromkeys(LANGUAGES, options.stanza) if options.stanza else None
-    files.write_documents(parsed(files.documents(options), stanza), options.output, "conllu")
-    return 0
+    return files.rewrite(options, lambda documents: parsed(documents, stanza))

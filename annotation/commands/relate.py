@@ -20,8 +20,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(options: argparse.Namespace) -> int:
     given = Model.load(options.model) if options.model else None
 
-    def related() -> Iterator[Document]:
-        for document in parsed(files.documents(options)):
+    def related(documents: Iterator[Document]) -> Iterator[Document]:
+        for document in parsed(documents):
             model = given or Model.starter(document.lang)
             model.check_language(document)
             if model.relations is None:
@@ -30,5 +30,4 @@ def run(options: argparse.Namespace) -> int:
                 files.tell(f"{document.name} has no links to label. `perstime annotate` proposes some.")
             yield model.relations.relate(document)
 
-    files.write_documents(related(), options.output)
-    return 0
+    return files.rewrite(options, related)

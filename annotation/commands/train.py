@@ -13,7 +13,7 @@ from corpus.errors import Refusal
 
 def add_arguments(parser: ArgumentParser) -> None:
     files.add_inputs(parser)
-    files.add_output(parser, to=None)
+    files.add_output(parser)
     parser.add_argument(
         "--encoder",
         metavar="NAME",

@@ -23,7 +23,8 @@ def ensure_demo() -> None:
     project, is_new = Project.objects.get_or_create(name=NAME)
     if not is_new:
         return
-    documents = {source.name: _add(project, source) for source in read(FILES / "texts")}
+    texts = sorted(read(FILES / "texts"), key=lambda source: source.lang == "en")  # the queue starts in Persian
+    documents = {source.name: _add(project, source) for source in texts}
     for account in ACCOUNTS:
         user = User.objects.filter(username=account).first() or User.objects.create_user(account)
         project.memberships.create(user=user)

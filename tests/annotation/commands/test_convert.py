@@ -26,6 +26,16 @@ def test_good_files_are_written_with_their_side_file_though_one_is_bad(tmp_path)
     assert sorted(path.name for path in (tmp_path / "out").iterdir()) == ["PersTimeML.dtd", "good.xml"]
 
 
+@pytest.mark.parametrize("command", ["parse", "annotate", "annotate --rules", "relate", "convert --to conllu"])
+def test_a_bad_file_costs_no_good_one_its_output(tmp_path, command):
+    for name, text in {"a": "باران بارید.", "b": "", "c": "سیل آمد.", "d": "It rained.", "e": ""}.items():
+        (tmp_path / f"{name}.txt").write_text(text, encoding="utf-8")
+    name, *options = command.split()
+    with pytest.raises(Refusal, match="2 inputs could not be read"):
+        run_file_command(name, [str(tmp_path), "-o", str(tmp_path / "out"), *options])
+    assert sorted(path.stem for path in (tmp_path / "out").iterdir()) == ["a", "c", "d"]
+
+
 @pytest.mark.parametrize("to", ["mae", "brat"])
 @pytest.mark.parametrize("given", [["in/rain.xml", "in/rain.txt"], ["in"], ["."]], ids=["files", "folder", "above"])
 def test_it_never_writes_over_its_input(tmp_path, given, to):

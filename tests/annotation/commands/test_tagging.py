@@ -53,10 +53,10 @@ def test_each_language_gets_its_starter_and_the_date_given(tmp_path):
 def test_rules_alone_load_no_learning_library(text, tmp_path):
     script = (
         "import sys; from annotation.cli import run_file_command; run_file_command('annotate', sys.argv[1:]);"
-        "print(*{'sklearn', 'numba', 'django', 'classifiers.model'} & set(sys.modules))"
+        "print('loaded', *{'sklearn', 'numba', 'django', 'classifiers.model'} & set(sys.modules))"
     )
     command = [sys.executable, "-c", script, text, "-o", tmp_path / "out", "--rules"]
-    assert subprocess.run(command, capture_output=True, text=True, check=True).stdout.strip() == ""
+    assert subprocess.run(command, capture_output=True, text=True, check=True).stdout.endswith("loaded\n")
     assert marks_in(tmp_path / "out/new.xml")["رفت"].origin == "rule"
 
 

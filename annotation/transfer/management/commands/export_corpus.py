@@ -3,7 +3,8 @@ from typing import Any
 
 from django.core.management import BaseCommand
 
-from annotation.commands.convert import add_target, write_as
+from annotation.commands.convert import add_target, ready_for
+from annotation.commands.files import write_documents
 from annotation.layers.storage import finished_layers, load_layers
 from annotation.projects.models import Project
 from annotation.server.database import ensure_database
@@ -26,6 +27,7 @@ class Command(BaseCommand):
         layers = finished_layers(project)
         if not (finished := layers.count()):
             raise Refusal(f"{project} has no finished documents.")
-        write_as((document for _layer, document in load_layers(layers)), options["output"], options["to"])
+        documents = ready_for(options["to"], (document for _layer, document in load_layers(layers)))
+        write_documents(documents, options["output"], options["to"])
         if unfinished := project.documents.filter(deleted_at=None).count() - finished:
             self.stdout.write(f"Not finished, so not written: {unfinished}.")
