@@ -61,7 +61,10 @@ class Analysis(Struct, frozen=True, dict=True):
     def indexes(self, spans: Iterable[Span]) -> list[int]:
         """The tokens that the spans touch, in text order."""
         starts, ends = self._bounds
-        return sorted({i for start, end in spans for i in range(bisect_right(ends, start), bisect_left(starts, end))})
+        touched: set[int] = set()
+        for start, end in spans:
+            touched.update(range(bisect_right(ends, start), bisect_left(starts, end)))
+        return sorted(touched)
 
     def spans(self, indexes: Iterable[int]) -> tuple[Span, ...]:
         """The extent of some tokens: one span for each run of neighbours."""
@@ -81,4 +84,6 @@ class Analysis(Struct, frozen=True, dict=True):
 
     def head_of(self, spans: Iterable[Span]) -> int | None:
         """The token that stands for an extent: the one nearest the root. None if it touches no token."""
-        return min(reversed(self.indexes(spans)), key=lambda index: len(self.path_to_root(index)), default=None)
+        if len(indexes := self.indexes(spans)) == 1:
+            return indexes[0]
+        return min(reversed(indexes), key=lambda index: len(self.path_to_root(index)), default=None)

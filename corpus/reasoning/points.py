@@ -57,6 +57,8 @@ class Points:
         """
         if not (window := range(self.ranks[first], self.ranks[second] + 1)):
             return UNKNOWN
+        if first != second and not (self.later[first] and self.earlier[second]):
+            return UNKNOWN
         ahead, behind = {first: NOT_LATER}, {second: NOT_LATER}
         forward, backward = self._spread(self.later, ahead, window), self._spread(self.earlier, behind, window)
         for steps in zip(forward, backward, strict=False):
