@@ -1,5 +1,7 @@
 """A search's parameters, the same for the pages and the API."""
 
+import re
+from contextlib import suppress
 from typing import Any
 
 from django import forms
@@ -14,11 +16,14 @@ from annotation.review.labels import attribute_name, value_name
 from annotation.search.finding import Query
 from annotation.search.models import GOLD
 from annotation.search.terms import ANY_MARK, words_of
+from corpus.calendars import read_date_attrs
+from corpus.errors import Refusal
 from corpus.schema import ATTRIBUTES, CLASSES, RELATIONS
 
 GOLD_NAME = "(gold)"  # no username has brackets
 LAST_PAGE = 10_000
 MOST_WORDS = 8
+_TIMEML_DATE = re.compile(r"\d{4}(-\w\w){1,2}(T.*)?", re.IGNORECASE)
 ANY = [("", _("Any"))]
 TAGS = [
     ("", _("Automatic")),
@@ -106,6 +111,15 @@ class SearchForm(ScopeForm):
         if len(list(words_of(word, "fa"))) > MOST_WORDS:
             raise forms.ValidationError(_("Search for at most %(most)d words.") % {"most": MOST_WORDS})
         return word
+
+    def clean_value(self) -> str:
+        """«۱۴۰۲/۶/۱۵» or «۱۵ شهریور ۱۴۰۲» as 1402-06-15. The index has each time in every calendar that shows it."""
+        typed = self.cleaned_data["value"]
+        if not _TIMEML_DATE.fullmatch(typed):
+            with suppress(Refusal):  # a duration, a week, PRESENT_REF
+                attrs = read_date_attrs(typed)
+                return attrs.get("calendarValue", attrs["value"]).replace("-XX", "")
+        return typed
 
     @property
     def query(self) -> Query | None:

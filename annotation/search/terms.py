@@ -10,6 +10,7 @@ from collections.abc import Iterator
 from annotation.search.models import LONGEST_KEY
 from classifiers.rules import event_lemma
 from corpus.analysis import Span
+from corpus.calendars import in_both
 from corpus.document import Document, Language, Link, Mark
 from corpus.schema import inverse
 from corpus.spelling import fold
@@ -88,6 +89,10 @@ class LayerTerms:
             *(key(WORD, word) for word in (*words, "".join(words)) if word),
             *(key(LEMMA, lemma) for lemma in lemmas or words),
             *(attribute_key(name, value) for name, value in mark.attrs.items()),
+            *(
+                attribute_key("value", shown)
+                for shown in (in_both(mark.attrs).values() if mark.tag == "TIMEX3" else ())
+            ),
         }
 
     def _add_event(self, mark: Mark, *, is_labelled: bool) -> None:
