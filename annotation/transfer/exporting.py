@@ -16,6 +16,7 @@ from annotation.layers.models import Layer
 from annotation.layers.storage import finished_layers, load, load_layers
 from annotation.projects.access import curates, layers_for
 from annotation.projects.models import Document, Project
+from annotation.transfer.folders import Folder
 from corpus import document as corpus
 from corpus.errors import Refusal
 from corpus.formats.archive import chunks, zipped
@@ -66,7 +67,12 @@ def project_download(*, user: User, project: Project, to: str, layers: str = "")
     folders = {"": chosen}
     if selection == "all":
         owners = chosen.order_by("owner").values_list("owner", "owner__username").distinct()
-        folders = {f"annotators/{file_stem(name)}/" if pk else "gold/": chosen.filter(owner=pk) for pk, name in owners}
+        folders = {
+            Folder(name or "", finished).path: some
+            for pk, name in owners
+            for finished in (True, False)
+            if (some := chosen.filter(owner=pk, finished_at__isnull=not finished)).exists()
+        }
     report = Report()
     entries = (
         (folder + name, content)

@@ -41,6 +41,16 @@ class Input(NamedTuple):
 
     path: PurePosixPath
     parts: Callable[[], Parts]
+    is_folder: bool = False
+
+    @property
+    def folder(self) -> PurePosixPath:
+        return self.path if self.is_folder else self.path.parent
+
+    @property
+    def is_plain_text(self) -> bool:
+        """By its name, which may mislead: Notepad saves XML as .txt."""
+        return not self.is_folder and self.path.suffix.lower() in {".txt", ".docx", ".csv", ".tsv"}
 
     def outcomes(self, lang: Language | None = None) -> Iterator[Outcome]:
         count = 0
@@ -119,7 +129,9 @@ def inputs(sources: list[Source]) -> tuple[list[Input], list[PurePosixPath]]:
             found.append(Input(path, partial(_MANY_DOCUMENTS[suffix], source)))
         else:
             found.append(Input(path, partial(_alone, partial(_ONE_DOCUMENT.get(suffix, _unknown), source))))
-    found += [Input(folder, partial(tempeval2.read, list(files.values()))) for folder, files in tables.items()]
+    found += [
+        Input(folder, partial(tempeval2.read, list(files.values())), is_folder=True) for folder, files in tables.items()
+    ]
     return found, skipped
 
 

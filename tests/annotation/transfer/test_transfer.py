@@ -1,9 +1,5 @@
-import io
-import zipfile
-
 import pytest
 from django.core.files.storage import default_storage
-from django.core.files.uploadedfile import SimpleUploadedFile
 from django.core.management import call_command
 from django.urls import reverse
 from msgspec.structs import replace
@@ -19,38 +15,10 @@ from annotation.transfer.models import Upload
 from corpus.document import Annotations
 from corpus.errors import Refusal
 from corpus.formats import iso_timeml, limits, read
+from tests.annotation.transfer.sending import FEWER, GOLD, statuses, unzipped, uploaded
 from tests.corpus.formats.samples import RAIN, TIMEBANK, only, zip_of
 
 pytestmark = pytest.mark.django_db(transaction=True)
-GOLD = iso_timeml.write(RAIN)
-FEWER = RAIN.with_annotations(Annotations(RAIN.annotations.marks))
-
-
-def uploaded(*files):
-    return [SimpleUploadedFile(name, data.encode() if isinstance(data, str) else data) for name, data in files]
-
-
-@pytest.fixture
-def upload(project, curator, client_of):
-    """Sends files through the API, runs their import, and returns its report."""
-    client = client_of(curator)
-
-    def send(*files, **fields):
-        answer = client.post(reverse("api-uploads", args=[project.pk]), {"files": uploaded(*files), **fields})
-        assert answer.status_code == 202, answer.json()
-        run_job(answer.json()["job"])
-        return client.get(reverse("api-upload-report", args=[answer.json()["id"]])).json()["results"]
-
-    return send
-
-
-def statuses(report):
-    return [line["status"] for line in report]
-
-
-def unzipped(response):
-    archive = zipfile.ZipFile(io.BytesIO(b"".join(response.streaming_content)))
-    return {name: archive.read(name) for name in archive.namelist()}
 
 
 def test_a_pasted_text_goes_in_as_typed_and_is_queued_for_pre_annotation(project, curator, client_of):
@@ -89,7 +57,7 @@ def test_layers_of_one_text_join_one_document_and_never_replace_each_other(proje
     assert statuses(upload(("other.xml", iso_timeml.write(FEWER)), annotator="annotator")) == ["added"]
     assert statuses(upload(("rain.xml", GOLD))) == ["duplicate"]
     assert project.documents.get().layers.get(owner=annotator).annotations == FEWER.annotations
-    (line,) = upload(("rain.xml", iso_timeml.write(FEWER)))
+    (line,) = upload(("rain.xml", iso_timeml.write(FEWER)), purpose="gold")
     assert "Both are kept" in line["message"]
     assert [layer.annotations for layer in Layer.objects.filter(owner=None).order_by("pk")] == [
         RAIN.annotations,

@@ -10,8 +10,10 @@ from annotation.commands.files import add_inputs, inputs_at, refuse_unread
 from annotation.jobs.running import run_here
 from annotation.projects.models import Document, Project
 from annotation.server.database import ensure_database
+from annotation.transfer.folders import STAND_IN
 from annotation.transfer.kinds import IMPORT
 from annotation.transfer.models import Line, Upload
+from annotation.transfer.placing import no_date_warning
 from annotation.transfer.uploading import label
 from corpus.errors import Refusal
 from corpus.formats.draft import new_creation_time
@@ -24,7 +26,9 @@ class Command(BaseCommand):
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("project", metavar="PROJECT")
         add_inputs(parser)
-        parser.add_argument("--as", dest="owner", metavar="gold|USERNAME", help="whose annotations; default: gold")
+        parser.add_argument(
+            "--as", dest="owner", metavar="gold|USERNAME", help="whose annotations; makes a missing account"
+        )
         parser.add_argument("--created", default="", metavar="DATE", help="for documents that have no creation time")
 
     def handle(self, *args: str, **options: Any) -> None:
@@ -61,15 +65,28 @@ class Command(BaseCommand):
 
     def _show(self, upload: Upload) -> None:
         counts: Counter[str] = Counter()
+        undated = 0
         for line in upload.lines.iterator():
             counts.update(line.counts)
+            undated += no_date_warning() in line.message
             if line.status == Line.Status.DUPLICATE:
                 self.stdout.write(str(line))
             for note in line.notes:
                 self.stdout.write(f"{line.place}: {note}")
+        if undated:
+            self.stdout.write(
+                f"With no creation date, so relative times get no value: {undated}. Run again with --created."
+            )
+        owners = User.objects.filter(layers__document__in=upload.lines.values("document")).distinct()
+        for name in owners.filter(username__endswith=STAND_IN).values_list("username", flat=True):
+            self.stdout.write(
+                f"{name.removesuffix(STAND_IN)} is not a member: that work is under the stand-in “{name}”."
+            )
         totals = upload.totals()
         tags = "".join(f", {count} {tag}" for tag, count in sorted(counts.items()))
         self.stdout.write(f"{upload.project}: {totals['added']} added{tags}; {totals['duplicate']} already there.")
+        if counts["TIMEX3"]:
+            self.stdout.write("Creation times are counted as TIMEX3 here, and not in the statistics.")
         refuse_unread([str(line) for line in upload.lines.filter(status=Line.Status.FAILED)])
 
 
