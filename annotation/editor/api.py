@@ -17,7 +17,7 @@ from rest_framework.serializers import Serializer
 from rest_framework.views import APIView
 
 from annotation.editor import finishing, questions, serializers
-from annotation.editor.describing import described, needs_describing
+from annotation.editor.describing import described
 from annotation.editor.history import history
 from annotation.editor.loading import document_of, may_write, snapshot
 from annotation.layers import writing
@@ -92,9 +92,7 @@ class EditView(LayerView):
         """Applies operations, all or none. They merge with later changes unless both set one field, which is a 409."""
         edit = _read(serializers.Edit, request)
         layer = self.unfinished(edit["request_id"])
-        if any(map(needs_describing, edit["operations"])):
-            document = document_of(layer)
-            edit["operations"] = [described(document, operation) for operation in edit["operations"]]
+        edit["operations"] = described(layer, edit["operations"])
         return _written(writing.edit(layer=layer, actor=self.user, **edit))
 
 

@@ -4,6 +4,8 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
+from annotation.editor.loading import document_of, text_of
+from annotation.layers.models import Layer
 from classifiers.rules import describe_event
 from classifiers.rules.times import describe_time
 from corpus.analysis import Span
@@ -13,16 +15,24 @@ from corpus.edits import AddMark, Change, Operation
 VALUE = ("type", "value", "calendar", "calendarValue")  # of a time: they only make sense together
 
 
-def needs_describing(operation: Operation) -> bool:
-    return isinstance(operation, AddMark) or (isinstance(operation, Change) and _alters(operation))
+def described(layer: Layer, operations: list[Operation]) -> list[Operation]:
+    """Reads no more than it must, since every save comes through here."""
+    added = {operation.mark.tag for operation in operations if isinstance(operation, AddMark)}
+    if "TIMEX3" in added or any(isinstance(operation, Change) and _alters(operation) for operation in operations):
+        document = document_of(layer)
+    elif "EVENT" in added:
+        document = text_of(layer)
+    else:
+        return operations
+    return [_with_attributes(document, _flagged(document, operation)) for operation in operations]
 
 
-def described(document: Document, operation: Operation) -> Operation:
+def _flagged(document: Document, operation: Operation) -> Operation:
     if isinstance(operation, Change) and _alters(operation):
         item = document.annotations.marks.get(operation.id) or document.annotations.links.get(operation.id)
         if item and item.origin != "person":
-            operation = replace(operation, edited=True)
-    return _with_attributes(document, operation)
+            return replace(operation, edited=True)
+    return operation
 
 
 def _alters(change: Change) -> bool:

@@ -11,15 +11,20 @@ from corpus import document as corpus
 from corpus.document import Annotations
 
 
-@lru_cache(maxsize=16)
+@lru_cache(maxsize=64)
 def _parsed(pk: int, fingerprint: str, parser: str) -> corpus.Document:
     """Every edit is followed by questions about the same text. The last two arguments tell when it is another."""
     return load(Document.objects.select_related("content").get(pk=pk)).with_annotations(Annotations())
 
 
-def document_of(layer: Layer) -> corpus.Document:
+def text_of(layer: Layer) -> corpus.Document:
+    """With no annotations."""
     row = layer.document
-    return _parsed(row.pk, row.fingerprint, row.parser).with_annotations(layer.annotations)
+    return _parsed(row.pk, row.fingerprint, row.parser)
+
+
+def document_of(layer: Layer) -> corpus.Document:
+    return text_of(layer).with_annotations(layer.annotations)
 
 
 def may_write(user: User, layer: Layer) -> bool:
