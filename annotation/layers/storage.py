@@ -93,8 +93,9 @@ def store_parse(*, document: Document, parsed: corpus.Document) -> None:
 
 @transaction.atomic
 def store_proposals(*, document: Document, proposals: corpus.Annotations, by: str, uncertainty: float = 0) -> bool:
-    """False, and nothing stored, if someone has started the document."""
-    if not Document.objects.filter(pk=document.pk, started=False).update(proposed_by=by, uncertainty=uncertainty):
+    """False, and nothing stored, if the document has been started or given a date meanwhile."""
+    unchanged = Document.objects.filter(pk=document.pk, started=False, created=document.created)
+    if not unchanged.update(proposed_by=by, uncertainty=uncertainty):
         return False
     Content.objects.filter(pk=document.pk).update(proposals=to_json(proposals))
     return True
