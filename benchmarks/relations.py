@@ -71,7 +71,7 @@ def persian(data: Path, encoder: Encoder | None) -> Figures:
     classifiers = {"": starter.relations, "scratch_": RelationClassifier.train(training)}
     figures: Figures = {"training_seconds": round(time.process_time() - started, 1)}
     if encoder:
-        classifiers["encoder_"] = RelationClassifier.train(training, encoder=encoder)
+        classifiers["encoder_"] = RelationClassifier.train(training, starter=starter.relations, encoder=encoder)
     for prefix, classifier in classifiers.items():
         assert classifier
         scores = pooled((gold, classifier.relate(blanked(gold))) for gold in check).figures()

@@ -32,6 +32,7 @@ from corpus.translation import gettext_noop
 FORMAT = 1  # goes up when the files or the features change
 MANIFEST = "manifest.json"
 PARTS = ("tagger", "relations")
+FOLDS = 3  # of cross-validation; five take twice as long
 
 
 class Versioned(msgspec.Struct):
@@ -191,7 +192,7 @@ def held_out_predictions(
     starter: Model | None = None,
     encoder: Encoder | None = None,
     parts: Collection[str] = PARTS,
-    folds: int = 5,
+    folds: int = FOLDS,
     progress: Progress = no_progress,
 ) -> Iterator[tuple[Document, Document, Document]]:
     """For each document: itself, what a model that never saw it proposes, and its own links as that model labels them.

@@ -27,12 +27,14 @@ from corpus.document import Document, Language
 from corpus.formats import read
 from corpus.text import fingerprint
 
+WRITTEN = BUNDLED / "model-labelled-fa.zip"
 SENTENCES_AT_ONCE = 200
 IMITATION = {"token": Penalty(1.2, rarest=2), "join": Penalty(2, rarest=2), "class": Penalty(1.2)}
 SOURCES = {
     "fa": [
         "39 model-labelled documents. Texts: UD Persian-Seraji (Seraji et al.) and NTREX-128 (Federmann, Kocmi, Xin), "
         "CC BY-SA 4.0; Storybooks Canada, CC BY",
+        "70 model-written and model-labelled documents that come with perstime, MIT",
         "Unlabelled text of UD Persian-Seraji, CC BY-SA 4.0",
         "Labels for that text came through XLM-R (Conneau et al.), MIT",
     ],
@@ -89,11 +91,16 @@ def distilled(lessons: list[dict[str, Lesson]], texts: Iterable[Document], lang:
 
 
 def persian(data: Path, encoder: Encoder) -> Model:
+    """The verb forms of the texts written for perstime came from the rules, so they have nothing to teach."""
     check = {path.stem for path in (data / "fa-sample/second-labelling").iterdir()}
     documents = list(parsed(document for document in read(data / "fa-sample/corpus") if document.name not in check))
-    lessons = [from_annotations(Clues(document, encoder)) for document in documents]
+    written = list(parsed(read(WRITTEN)))
+    lessons = [from_annotations(Clues(document, encoder)) for document in documents + written]
+    for each in lessons[len(documents) :]:
+        for question in questions.FORM:
+            each.pop(question, None)
     tagger = distilled(lessons, unlabelled(data / "ud/fa-silver.conllu.gz", "fa", "seraji"), "fa", encoder)
-    return _model(tagger, RelationClassifier.train(documents), documents)
+    return _model(tagger, RelationClassifier.train(documents + written), documents + written)
 
 
 def english(data: Path, encoder: Encoder) -> Model:

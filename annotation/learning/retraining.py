@@ -13,12 +13,11 @@ from annotation.learning.material import Material, choose_held_out, gather
 from annotation.learning.models import PARTS, ModelVersion
 from annotation.learning.requests import make_live
 from annotation.projects.models import Project
-from classifiers.model import Model, held_out_predictions
+from classifiers.model import FOLDS, Model, held_out_predictions
 from corpus.document import Language
 from corpus.errors import Refusal
 
 FEWEST_HELD_OUT = 3  # with fewer, the scores come from cross-validation
-FOLDS = 3
 
 
 def retrain(run: Run, parts: Sequence[str] = PARTS, from_scratch: bool = False, lang: Language | None = None) -> None:
@@ -88,7 +87,7 @@ def _held_out(project: Project, material: Material, starter: Model) -> set[str]:
 def _cross_validate(run: Run, material: Material, how: dict[str, Any], done: float) -> list[Trial]:
     documents = material.documents.values()
     try:
-        folds = held_out_predictions(documents, folds=FOLDS, progress=run.stretch(done, 0.88), **how)
+        folds = held_out_predictions(documents, progress=run.stretch(done, 0.88), **how)
         return [Trial(gold, proposed, None if related is gold else related) for gold, proposed, related in folds]
     except Refusal as refusal:
         run.log(_("There is too little for cross-validation: {reason}").format(reason=refusal))

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
@@ -68,10 +69,17 @@ class Machine:
         biases = sharpness * fit.biases
         return cls(kernel, lesson.take(learner.basis), labels, coefficients.astype(np.float32), biases)
 
+    @cached_property
+    def _support(self) -> tuple[Encoded, np.ndarray]:
+        """The examples that bear on a prediction, and their coefficients."""
+        rows = np.flatnonzero(self.coefficients.any(axis=1))
+        return self.lesson.examples.take(rows), self.coefficients[rows]
+
     def probabilities(self, examples: Encoded) -> np.ndarray:
         """A row for each example, and a column for each of `labels`."""
-        parts = (self.kernel.matrix(examples.take(block), self.lesson.examples) for block in blocks(len(examples)))
-        logits = [np.empty((0, len(self.labels))), *(part @ self.coefficients + self.biases for part in parts)]
+        support, coefficients = self._support
+        parts = (self.kernel.matrix(examples.take(block), support) for block in blocks(len(examples)))
+        logits = [np.empty((0, len(self.labels))), *(part @ coefficients + self.biases for part in parts)]
         return _softmax(np.concatenate(logits))
 
     def arrays(self) -> dict[str, np.ndarray]:
