@@ -5,6 +5,7 @@ A thread's columns are end points whose whole order is known; a mark that doesn'
 the range of columns that it may lie in.
 """
 
+import re
 from bisect import bisect_left
 from collections import defaultdict
 from heapq import heappop, heappush
@@ -12,6 +13,7 @@ from heapq import heappop, heappush
 from msgspec import Struct
 
 from corpus.analysis import Span
+from corpus.calendars import in_both
 from corpus.document import Document, Mark
 from corpus.reasoning.reasoner import Reasoner, intervals
 from corpus.reasoning.relations import CONSTRAINTS, EARLIER, NOT_LATER
@@ -146,8 +148,15 @@ class _Weaver:
         if mark.tag == "EVENT":
             return Bar(mark.id, "event", self.document.words(mark), "", reach, holds)
         kind = "creation" if mark.id in self.creation else "time"
-        value = mark.attrs.get("calendarValue") or mark.attrs.get("value", "")
-        return Bar(mark.id, kind, self.document.words(mark), value, reach, holds)
+        return Bar(mark.id, kind, self.document.words(mark), self._value(mark.attrs), reach, holds)
+
+    def _value(self, attrs: dict[str, str]) -> str:
+        """In its own calendar. A day with none is shown in Solar Hijri if the creation time is."""
+        is_solar = any(self.marks[id].attrs.get("calendar") == "JALALI" for id in self.creation)
+        solar = (
+            in_both(attrs).get("JALALI") if is_solar and re.match(r"\d{4}-\d\d-\d\d", attrs.get("value", "")) else None
+        )
+        return attrs.get("calendarValue") or solar or attrs.get("value", "")
 
 
 def layout(document: Document, reasoner: Reasoner | None = None, within: Span | None = None) -> Timeline:

@@ -34,7 +34,10 @@ async function request(action, body) {
 async function conclude(proposals) {
   await send();
   if (outbox.trouble) return void (notice = warn(t("Some edits are not saved yet. Finish once they are.")));
+  const links = layer.links.size;
   await request("finish", { version: outbox.version, proposals });
+  const count = layer.finished && proposals === "accept" ? links - layer.links.size : 0;
+  if (count) notice = warn(t("Proposed links that were dropped, as they contradict others: {count}", { count }));
   if (layer.finished) {
     select(null);
     queueMicrotask(() => byId("next-document").querySelector("button")?.focus());

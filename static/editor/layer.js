@@ -54,7 +54,10 @@ export const sentenceOf = (mark) => (mark.spans.length ? sentenceAt(startOf(mark
 /** @param {Mark} mark */
 export const isCreationTime = (mark) => mark.attrs.functionInDocument === "CREATION_TIME";
 
-export const creationTime = () => [...layer.marks.values()].find(isCreationTime);
+export function creationTime() {
+  for (const mark of layer.marks.values()) if (isCreationTime(mark)) return mark;
+  return undefined;
+}
 
 /** @param {string} id */
 export const linksOf = (id) =>

@@ -51,7 +51,7 @@ export function linkTo(target) {
 export function linkToCreationTime() {
   const time = creationTime();
   if (time) linkTo(time);
-  else hint(t("This document has no creation time."));
+  else hint(t("This document has no creation time. Add it under “Written”, in the toolbar."));
 }
 
 /** @param {string | null} signal */

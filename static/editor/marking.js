@@ -1,9 +1,19 @@
 /** Making, correcting and judging marks. */
 
 import { t } from "./dom.js";
-import { canMark, isCreationTime, isUnsure, layer, linkBetween, linksOf, marksIn, marksOver } from "./layer.js";
+import {
+  canMark,
+  creationTime,
+  isCreationTime,
+  isUnsure,
+  layer,
+  linkBetween,
+  linksOf,
+  marksIn,
+  marksOver,
+} from "./layer.js";
 import { hint } from "./notices.js";
-import { freeId, subjectOf } from "./operations.js";
+import { freeId, itemOf, subjectOf } from "./operations.js";
 import { edit } from "./outbox.js";
 import { page } from "./page.js";
 import {
@@ -184,4 +194,14 @@ export function acceptSentence() {
   const proposals = marksIn(currentSentence()).filter((mark) => !mark.confirmed);
   editMarks(proposals.map((mark) => changeOf(mark)));
   nextProposal();
+}
+
+/** Selects the creation time, which a document that came without one gets now, still unknown. */
+export function openCreationTime() {
+  const id = creationTime()?.id ?? (itemOf(layer, "t0") ? freeId(page.prefixes.TIMEX3, layer) : "t0");
+  const attrs = { type: "DATE", value: "XXXX-XX-XX", functionInDocument: "CREATION_TIME" };
+  if (!layer.marks.has(id)) {
+    editMarks([{ op: "add_mark", mark: { id, tag: "TIMEX3", spans: [], attrs, origin: "person", confirmed: true } }]);
+  }
+  select(id);
 }

@@ -3,7 +3,7 @@
 import { watch } from "./changes.js";
 import { classes, svg, t } from "./dom.js";
 import { spread, widthOf } from "./labels.js";
-import { isUnsure, marksIn } from "./layer.js";
+import { creationTime, isUnsure, marksIn } from "./layer.js";
 import { rightToLeft } from "./page.js";
 import { selection } from "./selection.js";
 import { blocks, boxesIn, layoutVersion, sheet, visible } from "./sheet.js";
@@ -17,7 +17,7 @@ export const BOX = 16;
 const TIE = 23;
 const LABEL = 28;
 
-/** @type {Map<number, {marks: Mark[], layout: number, drawing: SVGElement}>} */
+/** @type {Map<number, {marks: Mark[], layout: string, drawing: SVGElement}>} */
 const drawn = new Map();
 
 /** @param {Box} box */
@@ -81,11 +81,12 @@ function drawing(sentence, marks) {
 }
 
 function paint() {
+  const layout = `${layoutVersion} ${creationTime()?.attrs.calendar}`; // the labels of times follow its calendar
   // All measuring comes before all changing, so that the browser lays out once.
   const fresh = [...visible].flatMap((sentence) => {
     const [marks, old] = [marksIn(sentence), drawn.get(sentence)];
-    if (old?.marks === marks && old.layout === layoutVersion) return [];
-    return [{ sentence, marks, layout: layoutVersion, drawing: drawing(sentence, marks) }];
+    if (old?.marks === marks && old.layout === layout) return [];
+    return [{ sentence, marks, layout, drawing: drawing(sentence, marks) }];
   });
   for (const { sentence, ...next } of fresh) {
     drawn.get(sentence)?.drawing.remove();

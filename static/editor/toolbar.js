@@ -6,12 +6,12 @@ import { byId, fill, h, number, t } from "./dom.js";
 import { reopen } from "./finish.js";
 import { overview } from "./insight.js";
 import { typedAhead } from "./keyboard.js";
-import { canEdit, creationTime, layer } from "./layer.js";
+import { canEdit, canMark, creationTime, layer } from "./layer.js";
+import { openCreationTime } from "./marking.js";
 import { outbox } from "./outbox.js";
 import { allLinksShown } from "./overlay.js";
 import { page } from "./page.js";
 import { questionsLeft } from "./pass.js";
-import { select } from "./selection.js";
 import { treeShown } from "./tree.js";
 import { labelOf } from "./wording.js";
 
@@ -22,7 +22,9 @@ function drawTools() {
   const quiet = { class: "small quiet" };
   const proposals = [...layer.marks.values()].filter((mark) => !mark.confirmed).length;
   const created = creationTime();
-  const date = created && h("bdi", { dir: "ltr" }, labelOf(created));
+  const date = created
+    ? h("bdi", { dir: "ltr" }, labelOf(created))
+    : h("span", { class: "badge warning" }, t("no date"));
   const linking = page.stage !== "events";
   fill(
     byId("tools"),
@@ -34,7 +36,8 @@ function drawTools() {
     canEdit() && button(general.redo, quiet),
     linking && button(links.all, { ...quiet, "aria-pressed": String(allLinksShown) }),
     button(general.tree, { ...quiet, "aria-pressed": String(treeShown) }, t("Tree")),
-    created && h("button", { ...quiet, name: "created", onclick: () => select(created.id) }, t("Written"), date),
+    (created || canMark("TIMEX3")) &&
+      h("button", { ...quiet, name: "created", onclick: openCreationTime }, t("Written"), date),
   );
   const finishing = page.gold && page.stage === "events" ? t("Send out for linking") : general.finish.label;
   fill(

@@ -1,7 +1,7 @@
 /** How marks and links are named on the page. */
 
 import { classes, h, t } from "./dom.js";
-import { isCreationTime, layer } from "./layer.js";
+import { creationTime, isCreationTime, layer } from "./layer.js";
 import { inTextLanguage, page } from "./page.js";
 import { wordsOf } from "./text.js";
 
@@ -22,9 +22,26 @@ const SHORT_CLASSES = {
 export const toneOf = (mark) =>
   mark.tag === "EVENT" && mark.attrs.class in SHORT_CLASSES ? mark.attrs.class : mark.tag;
 
+const solarDays = new Intl.DateTimeFormat("en", {
+  calendar: "persian",
+  timeZone: "UTC",
+  year: "numeric",
+  month: "2-digit",
+  day: "2-digit",
+});
+
+/** A time's value in its own calendar. A day with none is shown in Solar Hijri if the creation time is. @param {Mark} mark */
+function valueOf({ attrs }) {
+  const day = Date.parse(attrs.value?.match(/^\d{4}-\d\d-\d\d/)?.[0] ?? "");
+  if (attrs.calendarValue || Number.isNaN(day) || creationTime()?.attrs.calendar !== "JALALI")
+    return attrs.calendarValue || attrs.value;
+  const parts = Object.fromEntries(solarDays.formatToParts(day).map(({ type, value }) => [type, value]));
+  return `${parts.year}-${parts.month}-${parts.day}${attrs.value.slice(10)}`;
+}
+
 /** @param {Mark} mark */
 export function labelOf(mark) {
-  const label = mark.tag === "TIMEX3" ? mark.attrs.calendarValue || mark.attrs.value : SHORT_CLASSES[mark.attrs.class];
+  const label = mark.tag === "TIMEX3" ? valueOf(mark) : SHORT_CLASSES[mark.attrs.class];
   return label || page.tags[mark.tag].toLowerCase();
 }
 

@@ -142,3 +142,11 @@ def test_adjudicated_events_can_be_linked_but_not_changed(editing):
     editor.click("سپس")
     editor.press("s")
     assert editor.extents() == [["بارید"], ["سپس"], ["آمد"], ["رفتند"]] and editor.links() == {("e1", "BEFORE", "e2")}
+
+
+def test_finishing_says_how_many_proposed_links_it_had_to_drop(editing):
+    links = [before("l1", "e1", "e2"), before("l2", "e2", "e3"), before("l3", "e3", "e1", confirmed=False)]
+    editor = editing(TEXT, EVENTS, links)
+    editor.press("Control+Enter")
+    editor.button("Accept the proposals and finish").click()
+    editor.expect_text("#notices", "they contradict others: 1")

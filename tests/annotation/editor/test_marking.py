@@ -1,7 +1,9 @@
 import pytest
 from playwright.sync_api import expect
 
+from annotation.layers import writing
 from corpus.document import Mark
+from corpus.edits import Remove
 from tests.annotation.editor.driving import Editor, before, event, span
 
 pytestmark = pytest.mark.browser
@@ -175,3 +177,19 @@ def test_a_mark_of_the_wrong_kind_gives_way_unless_it_has_links(editing):
     editor.press("e t k t")
     editor.expect_text("#notices", "This mark has links")
     assert set(editor.saved().marks) == {"t0", "t1", "e1", "e2"}
+
+
+def test_a_missing_creation_time_is_added_and_lends_its_calendar(editing):
+    editor = editing(TEXT, [Mark("t1", "TIMEX3", (span(TEXT, "مهر"),), attrs={"type": "DATE", "value": "2023-10-03"})])
+    layer = editor.layer()
+    writing.edit(layer=layer, actor=layer.owner, operations=[Remove("t0")], base_version=layer.version)
+    editor.reload()
+    editor.button("Written no date").click()
+    editor.page.get_by_label("Calendar").select_option("JALALI")
+    editor.page.locator("[name=day]").fill("12")
+    editor.page.get_by_label("Month").select_option("07")
+    editor.page.get_by_label("Year").fill("1402")
+    editor.press("Enter")
+    editor.expect_text(".mark text", "1402-07-11")
+    editor.expect_text('.bar[data-id="t1"]', "1402-07-11")
+    assert editor.saved().creation_time.attrs["value"] == "2023-10-04"
