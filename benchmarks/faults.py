@@ -3,12 +3,12 @@
 Each fault returns how many of its jobs did not end exactly once, with the right outcome.
 """
 
+import resource
 import sys
 import time
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
-from resource import RLIMIT_FSIZE, prlimit
 
 import requests
 
@@ -108,13 +108,13 @@ def run_out_of_room(scene: Scene) -> int:
 def run_out_of_room_in_upload(scene: Scene) -> int:
     """The web server can't store the files. The upload must fail whole, and the next one go in."""
     before, web = scene.documents(), scene.lab.web.process.pid
-    usual = prlimit(web, RLIMIT_FSIZE)
-    prlimit(web, RLIMIT_FSIZE, (FILE_SIZE_LIMIT, usual[1]))
+    usual = resource.prlimit(web, resource.RLIMIT_FSIZE)
+    resource.prlimit(web, resource.RLIMIT_FSIZE, (FILE_SIZE_LIMIT, usual[1]))
     try:
         scene.upload(60, sentences=5000)
     except requests.RequestException as error:
         print(f"  under the limit: {error}", file=sys.stderr)
-    prlimit(web, RLIMIT_FSIZE, usual)
+    resource.prlimit(web, resource.RLIMIT_FSIZE, usual)
     job = scene.upload()
     with scene.lab.worker():
         return (scene.ended(job)["state"], scene.documents()) != ("done", before + 1)
