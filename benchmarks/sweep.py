@@ -17,7 +17,7 @@ from benchmarks.common import arguments, report
 from benchmarks.server import command, serving, use_installation
 from corpus.formats import read
 
-USUAL = 25  # documents of the Persian sample, about 12,000 tokens
+USUAL = 20  # documents of the Persian sample, about 9,000 tokens
 Timings = Iterator[tuple[str, float]]
 
 

@@ -18,7 +18,7 @@ from django.core.files.storage import default_storage
 from django.core.management.color import no_style
 from django.db import connection, transaction
 from django.db.migrations.executor import MigrationExecutor
-from django.db.models import Model
+from django.db.models import CharField, ForeignKey, IntegerField, Model, TextField
 
 from annotation.server.database import ensure_database
 from corpus.errors import Refusal
@@ -123,6 +123,7 @@ def _insert(model: type[Model], columns: list[str], lines: IO[bytes]) -> None:
     """In SQL, since the ORM would stamp the rows with the time of the restore."""
     by_name = {field.attname: field for field in model._meta.concrete_fields}
     fields = [by_name[name] for name in columns]
+    are_plain = [isinstance(field, IntegerField | CharField | TextField | ForeignKey) for field in fields]
     quote = connection.ops.quote_name
     head = (
         f"INSERT INTO {quote(model._meta.db_table)} ({', '.join(quote(str(field.column)) for field in fields)}) VALUES "
@@ -131,8 +132,8 @@ def _insert(model: type[Model], columns: list[str], lines: IO[bytes]) -> None:
     with connection.cursor() as cursor:
         while batch := list(islice(lines, PARAMETERS_PER_INSERT // len(fields))):
             values = [
-                field.get_db_prep_save(field.to_python(value), connection)
+                value if is_plain else field.get_db_prep_save(field.to_python(value), connection)
                 for line in batch
-                for field, value in zip(fields, msgspec.json.decode(line), strict=True)
+                for field, is_plain, value in zip(fields, are_plain, msgspec.json.decode(line), strict=True)
             ]
             cursor.execute(head + ", ".join([row] * len(batch)), values)

@@ -1,6 +1,6 @@
 """A trained SVM with calibrated probabilities. It keeps its examples, encoded, so that a later one can build on it."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from classifiers.kernels.base import Encoded, Kernel, Tick, blocks, no_tick, within
-from classifiers.kernels.svm import Approximate, Exact, solver
+from classifiers.kernels.svm import Approximate, Exact, solver, whole_gram
 
 FOLDS = 4
 ENOUGH_TO_CALIBRATE = 2_500
@@ -41,19 +41,29 @@ class Machine:
 
     @classmethod
     def train(
-        cls, kernel: Kernel, lesson: Lesson, *costs: float, inherited: Lesson | None = None, tick: Tick = no_tick
+        cls,
+        kernel: Kernel,
+        lesson: Lesson,
+        *costs: float,
+        starter: "Machine | None" = None,
+        replaced: Sequence[int] = (),
+        tick: Tick = no_tick,
     ) -> "Machine":
         """Of the `costs`, values of C, it takes the one that does best in the cross-validation that calibrates it.
 
-        Beside `inherited` examples, the kernel counts double between the lesson's own (Daumé III 2007). So what
-        both agree on is learnt from all, and where they differ the lesson's habits win.
+        It inherits the `starter`'s examples, but for the groups that are `replaced`. The kernel then counts double
+        between the lesson's own (Daumé III 2007), so what both agree on is learnt from all, and where they differ
+        the lesson's habits win.
         """
         own = np.zeros(len(lesson.answers), np.float32)
-        if inherited and len(inherited.answers):
-            own = np.append(np.zeros(len(inherited.answers), np.float32), own + 1)
-            lesson = inherited.joined(lesson)
+        inherited = np.flatnonzero(~np.isin(starter.lesson.groups, replaced)) if starter else np.arange(0)
+        if starter and len(inherited):
+            own = np.append(np.zeros(len(inherited), np.float32), own + 1)
+            lesson = starter.lesson.take(inherited).joined(lesson)
 
         def gram(rows: np.ndarray, columns: np.ndarray) -> np.ndarray:
+            if starter and max(rows.max(), columns.max()) < len(inherited):
+                return starter._gram[inherited[rows]][:, inherited[columns]]
             values = kernel.matrix(lesson.examples.take(rows), lesson.examples.take(columns))
             return values * (1 + np.outer(own[rows], own[columns])) if own[-1] else values
 
@@ -68,6 +78,12 @@ class Machine:
         coefficients = sharpness * fit.coefficients * (1 + own[learner.basis, None])
         biases = sharpness * fit.biases
         return cls(kernel, lesson.take(learner.basis), labels, coefficients.astype(np.float32), biases)
+
+    @cached_property
+    def _gram(self) -> np.ndarray:
+        """Among its own examples. Every fold and every later retraining that builds on it needs the same values."""
+        take = self.lesson.examples.take
+        return whole_gram(lambda rows, columns: self.kernel.matrix(take(rows), take(columns)), len(self.lesson.answers))
 
     @cached_property
     def _support(self) -> tuple[Encoded, np.ndarray]:

@@ -80,13 +80,17 @@ class Approximate:
 def solver(gram: Gram, count: int, tick: Tick = no_tick) -> Exact | Approximate:
     if count > EXACT_LIMIT:
         return Approximate(gram, count, LANDMARKS, tick)
+    return Exact(whole_gram(gram, count, tick))
+
+
+def whole_gram(gram: Gram, count: int, tick: Tick = no_tick) -> np.ndarray:
     whole = np.empty((count, count), np.float32)
     for block in blocks(count):  # the upper half is the mirror of the lower
         first, stop = block[0], block[-1] + 1
         tick((first / count) ** 2)
         whole[first:stop, :stop] = part = gram(block, np.arange(stop))
         whole[:first, first:stop] = part[:, :first].T
-    return Exact(whole)
+    return whole
 
 
 @compiled

@@ -150,8 +150,7 @@ def _read(path: Path) -> dict[str, np.ndarray]:
 def _trained(taught: list[tuple[Example, str, int]], starter: Machine | None, texts: list[int], tick: Tick) -> Machine:
     examples, relations, groups = zip(*taught, strict=True)
     lesson = Lesson(KERNEL.encode(examples, within(tick, 0, 0.3)), np.array(relations), np.array(groups))
-    inherited = starter.lesson.take(np.flatnonzero(~np.isin(starter.lesson.groups, texts))) if starter else None
-    return Machine.train(KERNEL, lesson, *COSTS, inherited=inherited, tick=within(tick, 0.3, 0.7))
+    return Machine.train(KERNEL, lesson, *COSTS, starter=starter, replaced=texts, tick=within(tick, 0.3, 0.7))
 
 
 def _spread(encoder: Encoder, documents: list[Document]) -> np.ndarray:

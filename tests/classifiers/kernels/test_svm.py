@@ -75,8 +75,8 @@ def test_rare_labels_and_lone_labels_are_learnt(answers):
 
 
 def test_own_examples_overrule_inherited_ones_and_the_rest_is_kept():
-    inherited = lesson(np.eye(3).repeat(10, 0), ["a"] * 10 + ["b"] * 10 + ["c"] * 10)
-    machine = Machine.train(KERNEL, lesson(np.eye(3)[[0] * 4 + [1] * 4], list("zzzzbbbb")), 1.0, inherited=inherited)
+    starter = Machine.train(KERNEL, lesson(np.eye(3).repeat(10, 0), ["a"] * 10 + ["b"] * 10 + ["c"] * 10), 1.0)
+    machine = Machine.train(KERNEL, lesson(np.eye(3)[[0] * 4 + [1] * 4], list("zzzzbbbb")), 1.0, starter=starter)
     assert "".join(predicted(machine, np.eye(3))) == "zbc"
 
 
