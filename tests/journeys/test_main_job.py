@@ -145,8 +145,8 @@ def test_text_is_corrected_exported_and_learnt_from(browser, tmp_path):
             button.click()
         expect(row).to_contain_text("Live")
 
-        admin.upload(title="flood", text="سیل آمد.")
-        assert admin.listed("documents/?q=flood")[0]["proposed_by"] == "model 1"
+        admin.upload(title="latest", text="سیل آمد.")
+        assert admin.listed("documents/?q=latest")[0]["proposed_by"] == "model 1"
         editor = next_document(annotator, project_url, "سیل آمد.")
         editor.click("آمد")
         editor.expect_text("#details", "Proposed by the model")
